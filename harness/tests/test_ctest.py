@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from cuconform.execution.order import HEAD_START
 from project import ROOT, RUNS, STAND_IN, script
 
 
@@ -78,6 +79,24 @@ def test_gpus_are_shared_out_as_resources(build, project):
     probe = '[ "$CTEST_RESOURCE_GROUP_0_GPUS" = "id:$CUDA_VISIBLE_DEVICES,slots:1" ]'
     project.add("a", source=script(run=f"{probe} && echo value=7"))
     assert build.ctest("-j4").tests["a:run"] == "Passed"
+
+
+def test_runs_start_before_the_last_build(build, project):
+    for number in range(HEAD_START + 2):
+        project.add(f"more-{number}")
+    started = re.findall(r"Start +\d+: area/(\S+)", build.ctest("-j2").stdout)
+    stages = [name.partition(":")[2] for name in started]
+    assert "build" in stages[stages.index("run") :]
+    assert all(started.index(n.replace(":run", ":build")) <= at for at, n in enumerate(started))
+
+
+def test_a_run_that_overlaps_its_build_does_not_compile_again(build, project):
+    log = project.folder / "compilations"
+    project.add("a", source=script(f'echo a >>"{log}"; sleep 2'))
+    done = build.ctest("-j4", "-R", "area/a")
+    assert done.tests == {"a:build": "Passed", "a:run": "Passed"}
+    assert done.stdout.index("area/a:run") < done.stdout.rindex("area/a:build")
+    assert log.read_text() == "a\n"
 
 
 def test_a_broken_toolchain_fails_once(build, project):

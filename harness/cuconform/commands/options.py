@@ -34,7 +34,7 @@ Expected = Annotated[
     Option("--expected", metavar="DIR", help="More diagnostics and deviations. Repeatable."),
 ]
 Output = Annotated[Path, Option("--output", metavar="DIR", help="Where results go.")]
-Jobs = Annotated[int, Option("--jobs", "-j", metavar="N", min=1, help="Compilations at once.")]
+Jobs = Annotated[int, Option("--jobs", "-j", metavar="N", min=1, help="Builds and runs at once.")]
 Timeout = Annotated[
     float, Option("--timeout", metavar="SECONDS", min=0.001, help="The limit for each command.")
 ]

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from cuconform import paths
@@ -10,6 +11,7 @@ from cuconform.corpus.case import Case
 from cuconform.corpus.variants import rejects
 from cuconform.ctest.state import SKIPPED, State, save
 from cuconform.execution import gpu
+from cuconform.execution.order import HEAD_START, Work, compiling_cost, paced
 from cuconform.toolchains import cmake_file
 
 _FIXTURE = "cuconform"
@@ -22,8 +24,11 @@ def write_tests(state: State, cases: Sequence[Case]) -> None:
         *_test(state, "cuconform:toolchain", ["prepare"], FIXTURES_SETUP=_FIXTURE),
         *_test(state, "cuconform:report", ["report"], FIXTURES_CLEANUP=_FIXTURE),
     ]
+    has_gpu = bool(machine.ordinals)
+    last_first = reversed(paced(cases, partial(_work, has_gpu=has_gpu)))
+    urgency = {case.id: at + 1 for at, case in enumerate(last_first)}
     for case in cases:
-        lines += _case_tests(state, case, has_gpu=bool(machine.ordinals))
+        lines += _case_tests(state, case, urgency[case.id], has_gpu)
     if machine.ordinals:
         resources = state.folder / "resources.json"
         gpus = [{"id": str(ordinal), "slots": machine.slots} for ordinal in machine.ordinals]
@@ -36,16 +41,19 @@ def write_tests(state: State, cases: Sequence[Case]) -> None:
     (state.folder / "tests.cmake").write_bytes(os.fsencode("\n".join([*lines, ""])))
 
 
-def _case_tests(state: State, case: Case, has_gpu: bool) -> list[str]:
-    # Slow work starts first: a build's cost is that of its compilations, and a run is quick.
-    cost = sum(
-        len(case.sources(variant.settings)) * (1 if rejects(variant.settings) else 2)
-        for variant in case.variants
-    )
-    run = {"DEPENDS": f"{case.id}:build", "COST": "1000"}
-    run |= {"RESOURCE_GROUPS": "gpus:1"} if has_gpu else {}
+def _work(case: Case, has_gpu: bool) -> Work:
+    settings = [variant.settings for variant in case.variants]
+    compiling = sum(compiling_cost(len(case.sources(each)), rejects(each)) for each in settings)
+    return Work(compiling, sum(has_gpu and not rejects(each) for each in settings))
+
+
+def _case_tests(state: State, case: Case, urgency: int, has_gpu: bool) -> list[str]:
+    # CTest starts tests by falling COST, so each run follows its build by a few cases.
+    # DEPENDS would not do: CTest starts all that others depend on first, and the GPU would idle.
+    build = {"COST": str(urgency + HEAD_START)}
+    run = {"COST": f"{urgency}.5"} | ({"RESOURCE_GROUPS": "gpus:1"} if has_gpu else {})
     lines = []
-    for stage, own in [("build", {"COST": str(cost)}), ("run", run)]:
+    for stage, own in [("build", build), ("run", run)]:
         lines += _test(
             state,
             f"{case.id}:{stage}",

@@ -1,5 +1,10 @@
 """The files through which CTest's separate processes share one run."""
 
+import fcntl
+import hashlib
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 from urllib.parse import quote
@@ -58,6 +63,15 @@ class State:
 
     def records_of(self, case_id: str, stage: str) -> Path:
         return self.records / f"{quote(case_id, safe='')}.{stage}"
+
+    @contextmanager
+    def building(self, label: str) -> Iterator[None]:
+        """A case's two tests may overlap; one then compiles, and the other finds it cached."""
+        path = self.run / "locks" / hashlib.sha256(os.fsencode(label)).hexdigest()
+        path.parent.mkdir(exist_ok=True)
+        with path.open("wb") as file:
+            fcntl.flock(file, fcntl.LOCK_EX)
+            yield
 
     def session(self, prepared: Prepared, runtime: Runtime) -> Session:
         cache = Cache(Path(prepared.cache), prepared.toolchain.fingerprint)

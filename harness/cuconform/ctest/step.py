@@ -31,7 +31,7 @@ def step(state: State, case_id: str, stage: Stage) -> int:
     session = state.session(prepared, _on_allotted_gpu(prepared.runtime))
     records = []
     for job in jobs:
-        outcome = _outcome(session, job, stage)
+        outcome = _outcome(state, session, job, stage)
         console.log(outcome)
         records.append(outcome.record)
     save(path, records)
@@ -40,10 +40,11 @@ def step(state: State, case_id: str, stage: Stage) -> int:
     return exit_status(records, prepared.require_gpu) or (SKIPPED if skipped else 0)
 
 
-def _outcome(session: Session, job: Job, stage: Stage) -> Outcome:
+def _outcome(state: State, session: Session, job: Job, stage: Stage) -> Outcome:
     if job.unsupported:
         return without_observation(job, stage, "unsupported", job.unsupported)
-    built = session.build(job)
+    with state.building(job.label):
+        built = session.build(job)
     return built.outcome if stage == "build" else session.run(built)
 
 

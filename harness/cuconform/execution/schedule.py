@@ -1,17 +1,18 @@
 """Runs a toolchain's jobs in parallel, with builds overlapping runs."""
 
-import queue
 from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
 from functools import partial
 from itertools import count
 from typing import NamedTuple
 
 from cuconform.execution import batch as batching
-from cuconform.execution import preflight, process, together
+from cuconform.execution import preflight, together
 from cuconform.execution.batch import Batch, BuiltBatch
 from cuconform.execution.batchable import may_share_process
+from cuconform.execution.order import Work, compiling_cost, paced
 from cuconform.execution.session import Built, Outcome, Session, without_observation
+from cuconform.execution.workers import Workers
 from cuconform.job import Job
 from cuconform.judging.judge import may_run
 from cuconform.toolchains.model import Identity
@@ -26,6 +27,7 @@ class _Done(NamedTuple):
     runs: Sequence[_Task] = ()
     # Programs that wait for others to share a process with.
     waiting: Sequence[Built] = ()
+    toolchain_works: bool = False
 
 
 class Schedule:
@@ -45,46 +47,41 @@ class Schedule:
         self, batches: Sequence[Batch], jobs: Sequence[Job]
     ) -> Generator[Outcome, None, None]:
         machine = self._session.runner.runtime.machine
-        slots = machine.slots * len(machine.ordinals)
-        builders = ThreadPoolExecutor(self._workers)
-        runners = ThreadPoolExecutor(max(1, min(self._workers, slots)))
-        finished: queue.SimpleQueue[Future[_Done]] = queue.SimpleQueue()
-
-        def start(done: _Done) -> int:
-            for pool, tasks in [(runners, done.runs), (builders, done.builds)]:
-                for task in tasks:
-                    pool.submit(task).add_done_callback(finished.put)
-            return len(done.runs) + len(done.builds)
-
-        try:
-            # Builds start beside the first check, but nothing is run or reported before it ends.
-            first = builders.submit(preflight.check, self._session, self._identity, self._runs)
-            tasks: list[_Task] = [partial(self._build_batch, batch) for batch in batches]
-            ordered = sorted(jobs, key=self._urgency, reverse=True)
-            tasks += [partial(self._build, job, self._shares) for job in ordered]
-            pending = start(_Done(builds=tasks))
-            first.result()
+        with closing(Workers[_Done](self._workers)) as workers:
+            workers.builds.append(self._check_toolchain)
+            for batch in sorted(batches, key=lambda batch: -len(batch.members)):
+                workers.builds.append(partial(self._build_batch, batch))
+            for job in paced(jobs, self._work):
+                workers.builds.append(partial(self._build, job, self._shares))
+            unreported: list[Outcome] = []
             waiting: list[Built] = []
-            while pending:
-                done = finished.get().result()
-                pending += start(done) - 1
+            while workers.has_work:
+                done = workers.next_result()
+                workers.builds += done.builds
+                workers.runs += done.runs
+                unreported += done.outcomes
                 waiting += done.waiting
-                if len(waiting) >= _PROGRAMS_A_PROCESS or (waiting and not pending):
-                    pending += start(_Done(runs=[partial(self._run_together, waiting)]))
+                if len(waiting) >= _PROGRAMS_A_PROCESS or (waiting and not workers.has_builds):
+                    workers.runs.append(partial(self._run_together, waiting))
                     waiting = []
-                yield from done.outcomes
-        finally:
-            process.stop_all()
-            for pool in (builders, runners):
-                pool.shutdown(cancel_futures=True)
-            process.resume()
+                # Builds start beside the first check, but nothing is run or reported before it.
+                if done.toolchain_works:
+                    workers.slots = machine.slots * max(1, len(machine.ordinals))
+                if workers.slots:
+                    yield from unreported
+                    unreported = []
 
-    def _urgency(self, job: Job) -> tuple[bool, bool, int]:
-        """Slow work goes first, and rejections last, where they overlap the last runs."""
-        options = job.recipe.options
-        needs_process = self._shares and not may_share_process(job)
-        cost = 2 * len(job.recipe.units) + options.rdc + options.keep_ptx
-        return "run" in job.stages, needs_process, cost
+    def _check_toolchain(self) -> _Done:
+        preflight.check(self._session, self._identity, self._runs)
+        return _Done(toolchain_works=True)
+
+    def _work(self, job: Job) -> Work:
+        if job.unsupported:
+            return Work(0, 0)
+        makes_program = "run" in job.stages
+        compiling = compiling_cost(len(job.recipe.units), is_rejected=not makes_program)
+        is_run = makes_program and self._runs and self._session.has_gpu
+        return Work(compiling, int(is_run and not (self._shares and may_share_process(job))))
 
     def _build(self, job: Job, share: bool) -> _Done:
         stages = job.stages if self._runs else job.stages[:1]

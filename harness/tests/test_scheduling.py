@@ -1,0 +1,77 @@
+"""The order and overlap of builds and runs. Nothing here is timed."""
+
+import threading
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cuconform.execution.order import HEAD_START, Work, paced
+from cuconform.execution.workers import Workers
+from project import script
+
+PLAIN, SLOW, REJECTED = Work(3, 1), Work(9, 1), Work(1, 0)
+
+
+def in_order(work):
+    return paced(work, lambda each: each)
+
+
+@settings(derandomize=True, max_examples=100, deadline=None, database=None)
+@given(st.lists(st.builds(Work, st.integers(0, 20), st.integers(0, 4)), max_size=60))
+def test_ordering_loses_and_doubles_nothing(work):
+    assert sorted(paced(range(len(work)), work.__getitem__)) == list(range(len(work)))
+
+
+def test_without_programs_slow_work_starts_first():
+    work = [Work(cost, 0) for cost in (1, 9, 3, 6)]
+    assert [each.compiling for each in in_order(work)] == [9, 6, 3, 1]
+
+
+def test_the_gpu_is_fed_at_once_and_evenly_while_slow_work_starts_early():
+    order = in_order([REJECTED] * 100 + [SLOW] * 20 + [PLAIN] * 300)
+    assert order[: HEAD_START + 1] == [PLAIN] * HEAD_START + [SLOW]
+    assert SLOW not in order[len(order) // 2 :]
+    rate = sum(each.programs for each in order) / sum(each.compiling for each in order)
+    compiled = fed = 0
+    for each in order:
+        compiled, fed = compiled + each.compiling, fed + each.programs
+        assert -1 < fed - rate * compiled < HEAD_START
+
+
+def test_runs_go_first_but_only_as_many_as_the_gpu_has_slots():
+    workers = Workers(3)
+    workers.slots = 2
+    started, all_three = [], threading.Barrier(3, timeout=60)
+
+    def task(name):
+        started.append(name)
+        all_three.wait()
+
+    workers.builds += [lambda: task("build")] * 3
+    workers.runs += [lambda: task("run")] * 3
+    workers.next_result()
+    workers.close()
+    assert sorted(started) == ["build", "run", "run"]
+
+
+def test_a_program_runs_before_the_next_build_starts(project):
+    log = project.folder / "log"
+    for name in "abc":
+        project.add(
+            name, source=script(f'echo build >>"{log}"', f'echo run >>"{log}"; echo value=7')
+        )
+    assert project.run("--jobs", "1").returncode == 0
+    assert log.read_text().split() == ["build", "run"] * 3
+
+
+def test_nothing_runs_or_is_reported_while_the_first_check_may_yet_fail(project):
+    built, ran = project.folder / "built", project.folder / "ran"
+    project.add("a", source=script(run=f'touch "{ran}"'))
+    project.add("b", source=script(f'touch "{built}"', f'touch "{ran}"'))
+    project.add("c", source=script(run=f'touch "{ran}"'))
+    project.environment["STAND_IN_FIRST_BUILD"] = (
+        f'until [ -e "{built}" ]; do sleep 0.1; done; exit 1'
+    )
+    done = project.run("--jobs", "2")
+    assert "cannot build a trivial kernel" in done.stderr
+    assert (done.returncode, ran.exists(), "area/" in done.stdout) == (2, False, False)
