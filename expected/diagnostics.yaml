@@ -620,6 +620,11 @@ unconfigured-kernel-call:
     nvcc: ['^a __global__ function call must be configured']
     clang: ['^call to global function .* not configured']
 
+undeclared-at-global-scope:
+  meaning: The host compiler is given a name at global scope that is declared only in a namespace.
+  wordings:
+    nvcc: ['^.::\w+. has not been declared']
+
 undeclared-identifier:
   meaning: A name is not declared.
   wordings:

@@ -4,19 +4,18 @@ int main() {
   const char* name = "cuDeviceGetCount";
   void* function = 0;
 #ifdef FIXED
-  REQUIRE(cudaGetDriverEntryPointByVersion(name, &function, 12000, cudaEnableDefault));
+  const int asked = 12000;
+  cudaError_t status = cudaGetDriverEntryPointByVersion(name, &function, asked, cudaEnableDefault);
 #else
-  cudaGetDriverEntryPoint(name, &function, cudaEnableDefault);  // @call
+  const int asked = CUDART_VERSION;
+  cudaError_t status = cudaGetDriverEntryPoint(name, &function, cudaEnableDefault);  // @call
 #endif
-  int count = -1;
-  if (function) reinterpret_cast<int (*)(int*)>(function)(&count);
-  bool is_owed = true;
-#ifndef FIXED
-  // The old call asks for the runtime's own version, which an older driver need not serve.
   int driver = 0;
   REQUIRE(cudaDriverGetVersion(&driver));
-  is_owed = driver >= CUDART_VERSION;
-#endif
-  printf("found where owed=%d\n", count > 0 || !is_owed);
+  const bool is_served = driver >= asked;
+  if (status != (is_served ? cudaSuccess : cudaErrorInvalidValue)) show_status("wrong", status);
+  int count = -1;
+  if (function) reinterpret_cast<int (*)(int*)>(function)(&count);
+  printf("found exactly if served=%d\n", (count > 0) == is_served);
   return 0;
 }

@@ -1,5 +1,8 @@
 title: From CUDA 13.0 cudaGetDriverEntryPoint is deprecated
 rule: up-driver-entry-point
+note: >
+  The old call asks for the version of the runtime, and cuGetProcAddress refuses a version newer
+  than the driver as an invalid value. That the runtime passes this status on is inferred.
 when:
   - cuda: ">=13.0"
     because: cuda_runtime_api.h marks it as deprecated from CUDA 13.0.
@@ -7,11 +10,11 @@ when:
       warning: {diagnostic: deprecated-declaration, at: call, naming: cudaGetDriverEntryPoint}
     run:
       stdout: |
-        found where owed=1
+        found exactly if served=1
 build: {silent: true}
 run:
   stdout: |
-    found where owed=1
+    found exactly if served=1
 fix:
   advice: Call cudaGetDriverEntryPointByVersion, with the CUDA version whose signature you expect.
   requires:
@@ -20,7 +23,7 @@ fix:
   build: {silent: true}
   run:
     stdout: |
-      found where owed=1
+      found exactly if served=1
 scan:
   - cuda: ">=13.0"
     names: [cudaGetDriverEntryPoint]

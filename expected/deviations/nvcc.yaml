@@ -138,6 +138,14 @@
     device code for the instance.
   report: https://forums.developer.nvidia.com/t/invaliddevicefunction-error-when-launching-templated-global-function/234870
 
+- case: linkage/c-linkage-in-namespace
+  versions: ">=12.0"
+  build:
+    error: {diagnostic: undeclared-at-global-scope, at: variable, naming: rate}
+  reason: >
+    The generated code that registers the variable names it without its namespace, so the host
+    compiler does not find it.
+
 - case: linkage/extern-constant-whole-program
   variants: [rejection]
   versions: ">=12.0"

@@ -101,6 +101,16 @@
       - {diagnostic: undeclared-identifier, at: second, naming: __isLocal}
   reason: Of the predicates, these releases have only __isGlobal.
 
+- case: memory-spaces/predicates-inside-array
+  versions: "<10.1"
+  kind: unimplemented
+  build:
+    error:
+      - {diagnostic: undeclared-identifier, at: first, naming: __isConstant}
+      - {diagnostic: undeclared-identifier, at: second, naming: __isShared}
+      - {diagnostic: undeclared-identifier, at: second, naming: __isLocal}
+  reason: Of the predicates, these releases have only __isGlobal.
+
 - case: memory-spaces/template-specializations
   versions: "9.2"
   build: {crash: 'died of signal 11'}
