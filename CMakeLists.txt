@@ -28,7 +28,11 @@ else()
   set(CUCONFORM_CASES "" CACHE STRING "Folders of cases to use instead of the suite's")
   set(CUCONFORM_FILTER "" CACHE STRING "Register only the cases that match these globs")
   set(CUCONFORM_TAG "" CACHE STRING "Register only the cases with these tags")
-  cuconform_add_tests(CASES ${CUCONFORM_CASES} FILTER ${CUCONFORM_FILTER} TAG ${CUCONFORM_TAG})
+  set(own_cases "")
+  if(CUCONFORM_CASES)
+    set(own_cases CASES ${CUCONFORM_CASES})
+  endif()
+  cuconform_add_tests(${own_cases} FILTER ${CUCONFORM_FILTER} TAG ${CUCONFORM_TAG})
   # CTest says "100% tests passed" of a run that skipped everything, so our summary follows it.
   file(WRITE "${CMAKE_BINARY_DIR}/CTestCustom.cmake"
     "set(CTEST_CUSTOM_POST_TEST [==[\"${CMAKE_COMMAND}\" -E cat cuconform/summary.txt]==])\n")

@@ -19,7 +19,7 @@ def test_the_suites_own_cases_are_valid(project):
 
 
 def test_filter_and_tag_narrow_each_other(project):
-    for name, tags in [("a1", "[x]"), ("a2", "[]"), ("b1", "[x]")]:
+    for name, tags in [("a1", "[x]"), ("a2", "[]"), ("b1", "[x, y]")]:
         project.add(name, RUNS + f"tags: {tags}\n")
 
     def listed(*arguments):
@@ -27,13 +27,16 @@ def test_filter_and_tag_narrow_each_other(project):
 
     assert listed() == listed("--filter", "area") == ["area/a1", "area/a2", "area/b1"]
     assert listed("--filter", "*/a*", "--tag", "X") == ["area/a1"]
+    assert listed("--filter", "*/a*", "--tag", "x", "--tag", "y") == ["area/a1"]
+    assert listed("--tag", "x", "--tag", "mistyped") == []
 
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         (["--filter", "nothing*"], "no case matches"),
-        (["--tag", "nothing"], "no case is selected"),
+        (["--tag", "nothing"], "no case has the tag `nothing`"),
+        (["--arch", "900"], "not an architecture"),
         (["--toolchain", "./nothing"], "there is no compiler"),
         (["--toolchain", "nvcc-12.4"], "cuconform toolchains install nvcc-12.4"),
         (["--toolchain", "/bin/true"], "does not report itself"),
@@ -50,6 +53,20 @@ def test_bad_usage_exits_with_2(project, arguments, cause):
     done = project.run(*arguments)
     assert done.returncode == 2
     assert cause in done.stderr
+
+
+def test_a_deviation_finds_its_case_in_any_letter_case_and_a_stray_one_is_named(project):
+    project.add(source=script(run="echo value=0"))
+    entry = "- {case: %s, versions: '13', run: {stdout: value=0}, reason: Known.}\n"
+    project.write("ours/deviations/nvcc.yaml", entry % "Area/One" + entry % "area/oen")
+    done = project.run("--expected", "ours")
+    assert project.verdicts()["one:run"] == "xfail"
+    assert "nvcc.yaml:2: there is no case `area/oen`" in done.stderr
+
+
+def test_a_draft_that_does_not_build_shows_the_error(project):
+    project.add(spec=RUNS + "draft: true\n", source=script(f"{error('a slip')}; exit 1"))
+    assert "front-end error at one.cu:1: a slip" in project.run().stdout
 
 
 def test_show_explains_a_case(project):

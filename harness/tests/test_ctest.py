@@ -107,6 +107,19 @@ def test_a_broken_toolchain_fails_once(build, project):
     assert done.stdout.count("cannot build a trivial kernel") == 1
 
 
+def test_an_empty_list_of_cases_does_not_mean_the_suites(project):
+    project.write(
+        "team/CMakeLists.txt",
+        f"""\
+        cmake_minimum_required(VERSION 3.25)
+        project(team NONE)
+        include([[{ROOT}/cmake/CuconformTests.cmake]])
+        cuconform_add_tests(CASES ${{MISTYPED}})
+        """,
+    )
+    assert "CASES names no folder" in project.call(["cmake", "-S", "team", "-B", "build"]).stderr
+
+
 def test_a_build_folder_refuses_a_second_toolchain(build, project):
     done = build.configure("--toolchain", project.write("other.cmake", ""))
     assert "belongs to another toolchain" in done.stderr

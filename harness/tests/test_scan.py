@@ -54,6 +54,8 @@ def in_function(code):
         ("cudaDeviceProp p; g(p.clockRate);", None),
         ("struct cudaDeviceProp a, *p = &a; g(p->clockRate);", None),
         ("std::vector<cudaDeviceProp> all; auto& p = all[0]; g(p.clockRate);", None),
+        ("std::vector<cudaDeviceProp> all; for (auto& p : all) g(p.clockRate);", None),
+        ("cudaMemPrefetchAsync(p, 4, 0);", None),
         ("struct S { cudaDeviceProp gpu; };\n@S s; g(s.gpu.clockRate);", None),
         ("typedef cudaDeviceProp P;\nint g(const P& p) { return p.clockRate; }\n@", None),
         ("texture<float, 2> image;\n@", None),
@@ -124,6 +126,29 @@ def test_old_source_is_patched_byte_for_byte_and_never_in_place(project):
         b"ThreadExit", b"DeviceReset"
     )
     assert project.cli("scan", ".").returncode == 0
+
+
+def test_a_patch_that_could_not_be_applied_is_refused(project):
+    project.write("src/a.cu", in_function("cudaThreadExit();"))
+    done = project.cli("scan", "../src", "--patch", cwd=project.cases)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "a patch cannot reach ../src/a.cu" in done.stderr
+
+
+def test_linked_folders_are_scanned_once(project):
+    project.write("src/clean.cu", "")
+    project.write("elsewhere/a.cu", in_function("cudaThreadExit();"))
+    (project.folder / "src/kernels").symlink_to("../elsewhere")
+    (project.folder / "elsewhere/back").symlink_to("../src")
+    done = project.cli("scan", "src")
+    assert re.findall(r"(\S+):\d+:\d+: error", done.stdout) == ["src/kernels/a.cu"]
+
+
+@pytest.mark.parametrize("target", ["1.32", "130"])
+def test_a_mistyped_target_is_refused(project, target):
+    project.write("a.cu", in_function("cudaThreadExit();"))
+    done = project.cli("scan", "a.cu", "--to", target)
+    assert (done.returncode, "is no CUDA version" in done.stderr) == (2, True)
 
 
 def test_sarif_and_many_files_in_parallel(project):

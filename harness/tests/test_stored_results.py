@@ -41,6 +41,28 @@ def test_missing_doubled_and_foreign_shards_are_noticed(five):
         assert cause in done.stderr
 
 
+def test_builds_alone_are_never_taken_for_a_run(five):
+    for number in (1, 2):
+        five.output = five.folder / f"built/{number}"
+        five.build("--shard", f"{number}/2")
+    assert five.cli("merge", "built", "--output", "merged").returncode == 0
+    assert [path.name for path in (five.folder / "merged").iterdir()] == ["nvcc-13.0.build.jsonl"]
+    for arguments, cause in [
+        (["merge", "built", "--require-gpu"], "nothing ran"),
+        (["merge", "built/1", run_shard(five, "2/2")], "some results are from `build`"),
+        (["reference", "merged", "--cases", "cases", "--references", "kept"], "a run on a GPU"),
+    ]:
+        done = five.cli(*arguments)
+        assert (done.returncode, cause in done.stderr) == (2, True), done.output
+
+
+def test_a_folder_stands_for_its_only_results(five):
+    five.run()
+    assert five.cli("judge", five.output, "--cases", five.cases).returncode == 0
+    five.build()
+    assert "holds several results" in five.cli("judge", five.output).stderr
+
+
 def test_a_results_file_that_lost_a_line_is_refused(five):
     five.run()
     (path,) = five.output.glob("*.jsonl")

@@ -51,6 +51,33 @@ def test_alike_is_claimed_only_for_what_was_seen(project):
     assert tried(project, "missing.cu").returncode == 2
 
 
+def test_rejections_of_different_lines_are_not_alike(project):
+    path = suspect(project, f"case $V in 12.4) {error(line=1)};; *) {error(line=2)};; esac; exit 1")
+    done = tried(project, path)
+    assert done.returncode == 1
+    assert "Group 2: nvcc-12.9, nvcc-12.10\n  is rejected" in done.stdout
+
+
+def test_trying_a_file_keeps_the_results_of_a_run(project):
+    project.add()
+    project.cli("run", "--cases", project.cases, "--toolchain", STAND_IN)
+    assert project.cli("try", suspect(project), "--toolchain", STAND_IN).returncode == 0
+    assert "one:run" in project.verdicts(project.folder / "cuconform-results/nvcc-13.0.jsonl")
+
+
+def test_a_bundle_of_cases_is_not_tried(project):
+    project.add()
+    project.build("--bundle", "cases.bundle")
+    done = project.cli("try", "--bundle", "cases.bundle")
+    assert (done.returncode, "use `cuconform run --bundle`" in done.stderr) == (2, True)
+
+
+def test_a_file_without_main_or_the_suites_header_builds(project, nvcc):
+    project.use_real(nvcc)
+    done = project.cli("try", project.write("a.cu", "void f() {}\n"), "--toolchain", nvcc)
+    assert "\n  builds\n" in done.stdout, done.output
+
+
 def test_repeats_expose_unstable_output_also_through_a_bundle(project):
     path = suspect(project, run="echo $$")
     tried(project, path, "--repeat", "3", "--bundle", "b.bundle", versions=["12.4"])

@@ -49,7 +49,7 @@ def show(
         lines += ["", f"Variant {variant.name}:" if variant.name else "Required:"]
         lines += _indented(_variant(case, variant.settings))
     lines += ["", f"Fix: {spec.fix.advice.strip()}"] if spec.fix else []
-    for listed in suite.expectations.deviations.get(case.id, ()):
+    for listed in suite.expectations.of_case(case.id):
         known = listed.deviation
         covered = [each.name or BASE for each in case.variants if listed.covers(each)]
         lines += ["", f"Deviation of {listed.family} {known.versions} in {', '.join(covered)}:"]

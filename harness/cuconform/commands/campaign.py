@@ -91,7 +91,9 @@ class Campaign:
             suite = self.suite
             if request.expected:
                 suite = Suite(self.cases, [*map(Path, request.expected), *self.expected])
-                suite.load(case.id for case in cases if case.id in suite.expectations.deviations)
+                suite.load(case.id for case in cases if suite.expectations.of_case(case.id))
+            for stray in suite.stray_deviations():
+                console.complain(f"ignoring a deviation: {stray}")
             jobs = plan(cases, identity, suite.expectations)
             if self.stale_in:
                 jobs = reference.redo(self.stale_in, identity, jobs)
@@ -150,13 +152,13 @@ class Campaign:
 
     def execute(self, target: Target, run: bool = True) -> tuple[Results, list[batching.Batch]]:
         """Builds and runs one target, reporting as it goes; also gives the batches as built."""
-        header = target.header
+        header = structs.replace(target.header, build_only=not run)
         work = self.output / f"{header.name}.work"
         runner = Runner(target.runtime, self.timeout)
         session = Session(target.builder, runner, work)
         schedule = Schedule(session, header, self.workers, run, target.share_processes)
         total = sum(len(job.stages) if run else 1 for job in target.jobs)
-        path = store.path_in(self.output, header.name if run else f"{header.name}.build")
+        path = store.path_of(self.output, header)
         print(text.heading(header), flush=True)
         with store.journal(path, header) as journal:
             shutil.rmtree(work, ignore_errors=True)

@@ -24,7 +24,8 @@ def check(
     """Validate the cases; report rule coverage and outdated reference results."""
     suite = Suite(cases or (), expected or ())
     selected = suite.select(filters or (), tags or ())
-    _check_deviations(suite)
+    if strays := suite.stray_deviations():
+        raise UserError("\n".join(strays))
     builds = sum(len(case.variants) for case in selected)
     print(f"{len(selected)} cases are valid ({builds} builds, with variants and fixes)")
     for case in selected:
@@ -35,18 +36,6 @@ def check(
         _report_coverage(suite, selected)
     if references or is_ours:
         _report_references(references or paths.REFERENCE, suite, selected)
-
-
-def _check_deviations(suite: Suite) -> None:
-    known = suite.paths.keys() | Suite().paths.keys()
-    strays = [
-        str(listed.places.error((listed.position, "case"), f"there is no case `{case_id}`"))
-        for case_id, entries in suite.expectations.deviations.items()
-        if case_id not in known
-        for listed in entries
-    ]
-    if strays:
-        raise UserError("\n".join(strays))
 
 
 def _report_coverage(suite: Suite, cases: Sequence[Case]) -> None:

@@ -107,7 +107,7 @@ def _record(trial: Trial, toolchain: str) -> tuple[str, dict[str, Any]]:
     if not (seen := next(iter(behaviours(results).values()), None)):
         raise UserError(f"{who} cannot be tried on it: {' '.join(results.records[0].reasons)}")
     if seen.ending != "builds":
-        said = " ".join(" ".join(seen.lines()[:2]).split())
+        said = " ".join(": ".join(seen.lines()[:2]).split())
         return f"With {who} it {said}.", {"build": "observe", "run": "observe"}
     if not seen.ran or seen.ran.abnormal or not seen.ran.stdout.strip():
         why = "it printed nothing or crashed" if seen.ran else "there is no GPU"

@@ -1,5 +1,6 @@
 """`cuconform scan`"""
 
+import os
 import re
 import sys
 from enum import Enum
@@ -16,6 +17,9 @@ from cuconform.results import reference, store
 from cuconform.toolchains import find
 from cuconform.toolchains.identify import identify
 from cuconform.toolchains.releases import NEWEST_CUDA
+from cuconform.versions import release
+
+_OLDEST_MAJOR = 4
 
 
 class Format(str, Enum):
@@ -47,6 +51,9 @@ def scan(
         raise UserError(f"no case declares anything to look for in CUDA {sought.cuda}")
     found, unreadable = tree.scan(files, sought, jobs)
     if patch:
+        mended = (each.path for each in found if each.finding.replacement is not None)
+        if outside := [path for path in mended if os.path.relpath(path).startswith("../")]:
+            raise UserError(f"a patch cannot reach {outside[0]}; scan from a folder that holds it")
         sys.stdout.buffer.writelines(output.as_patch(found))
     elif style is Format.sarif:
         sys.stdout.buffer.write(output.as_sarif(found, unreadable))
@@ -68,6 +75,11 @@ def scan(
 
 def _cuda_of(target: str) -> str:
     if plain := re.fullmatch(r"(?i)(?:nvcc|nvrtc|cuda)?[- ]?([0-9]+(?:\.[0-9]+)?)[.0-9]*", target):
+        # The next major release is allowed: what is gone stays gone.
+        if not _OLDEST_MAJOR <= release(plain[1])[0] <= release(NEWEST_CUDA)[0] + 1:
+            raise UserError(
+                f"--to {target} is no CUDA version from {_OLDEST_MAJOR}.0 to {NEWEST_CUDA}"
+            )
         return plain[1]
     if target.lower() in reference.files() or target.endswith(store.SUFFIX):
         return store.read(reference.find(target)).header.cuda

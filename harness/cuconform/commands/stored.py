@@ -50,7 +50,8 @@ def judge(
             print(f"  not judged: the observation of {job.label} is {cause}")
         if not jobs:
             console.complain(f"{results.header.name} holds none of the selected cases")
-        statuses.append(2 if review.outdated or not jobs else exit_status(records, require_gpu))
+        is_whole = jobs and not review.outdated
+        statuses.append(_status(Results(results.header, records), require_gpu) if is_whole else 2)
     raise typer.Exit(max(statuses))
 
 
@@ -66,11 +67,21 @@ def merge(
         parts[results.header.name].append(results)
     runs = [shards.merge(each) for each in parts.values()]
     for results in runs:
-        store.write(store.path_in(output, results.header.name), results)
+        store.write(store.path_of(output, results.header), results)
         print(text.summary(results.header.name, results.records))
     if junit_file:
         junit.write(junit_file, runs, require_gpu)
-    raise typer.Exit(max(exit_status(results.records, require_gpu) for results in runs))
+    raise typer.Exit(max(_status(results, require_gpu) for results in runs))
+
+
+def _status(results: Results, require_gpu: bool) -> int:
+    name = results.header.name
+    if require_gpu and results.header.build_only:
+        console.complain(f"--require-gpu: the results of {name} are from `build`, so nothing ran")
+        return 2
+    if require_gpu and any(record.lacked_gpu for record in results.records):
+        console.complain(f"--require-gpu: programs of {name} did not run for want of a GPU")
+    return exit_status(results.records, require_gpu)
 
 
 def reference(

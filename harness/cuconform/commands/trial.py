@@ -14,6 +14,9 @@ from cuconform.reproducing.groups import Grouping
 from cuconform.reproducing.trial import AREA, Trial, write_case
 from cuconform.results.model import exit_status
 
+# Not the folder of `run`, whose results have the same names.
+_DEFAULT_OUTPUT = Path("cuconform-tried")
+
 
 def try_files(
     files: Annotated[
@@ -33,7 +36,7 @@ def try_files(
         Path | None,
         typer.Option(metavar="FILE", help="With files, pack their programs; without, run them."),
     ] = None,
-    output: options.Output = options.DEFAULT_OUTPUT,
+    output: options.Output = _DEFAULT_OUTPUT,
     jobs: options.Jobs = options.DEFAULT_JOBS,
     timeout: options.Timeout = options.DEFAULT_TIMEOUT,
     arch: options.Arch = "",
@@ -45,7 +48,6 @@ def try_files(
     trial = Trial(files or (), std, rdc, optimize, debug, include or (), define or ())
     campaign = Campaign(
         toolchains=toolchain or (),
-        filters=[AREA],
         cases=[write_case(trial, output, repeat)] if files else (),
         output=output,
         workers=jobs,
@@ -57,7 +59,10 @@ def try_files(
         if bundle and files:
             runs, whole = pack(campaign, scratch, bundle), True
         elif bundle:
-            runs, whole = campaign.run_all(campaign.bundle_targets(bundle, scratch, ()))
+            targets = campaign.bundle_targets(bundle, scratch, ())
+            if not all(job.case.startswith(f"{AREA}/") for each in targets for job in each.jobs):
+                raise UserError(f"`try` did not make {bundle}; use `cuconform run --bundle`")
+            runs, whole = campaign.run_all(targets)
         else:
             runs, whole = campaign.run_all(campaign.compiler_targets(scratch))
     grouping = Grouping(runs)

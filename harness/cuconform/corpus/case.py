@@ -30,6 +30,8 @@ class Case:
 
     def files(self, settings: Settings) -> dict[str, bytes]:
         names = tuple(source.file for source in self.sources(settings))
+        # The `main` that a kernel-only source is given includes the header.
+        names += ("cuconform.h",) if settings.kernel else ()
         if names not in self._gathered:
             folders = [self.path.parent, self._include]
             self._gathered[names] = sources.gather([*names, *self.spec.headers], folders)

@@ -46,6 +46,7 @@ class Listed(NamedTuple):
 class Expectations:
     def __init__(self, folders: Sequence[Path]) -> None:
         self.catalogue: dict[str, dict[str, list[str]]] = {}
+        # By the case's id in lower case.
         self.deviations: dict[str, list[Listed]] = {}
         for folder in folders:
             catalogues = yaml_files(folder, "[Dd]iagnostics.*")
@@ -62,10 +63,13 @@ class Expectations:
         speakers = (*FAMILIES[family].WORDINGS, "any")
         return tuple(wording for speaker in speakers for wording in by_family.get(speaker, ()))
 
+    def of_case(self, case_id: str) -> list[Listed]:
+        return self.deviations.get(case_id.lower(), [])
+
     def known(self, case_id: str, variant: Variant, identity: Identity) -> list[Deviation]:
         """The deviations in force, the last written first."""
         found: list[Deviation] = []
-        for listed in self.deviations.get(case_id, ()):
+        for listed in self.of_case(case_id):
             if listed.covers(variant) and listed.applies_to(identity):
                 found = [] if listed.deviation.kind == "withdrawn" else [listed.deviation, *found]
         return found
@@ -84,4 +88,4 @@ class Expectations:
         for position, deviation in enumerate(document.value):
             for case_id in deviation.case:
                 listed = Listed(family, deviation, document.places, position)
-                self.deviations.setdefault(case_id, []).append(listed)
+                self.deviations.setdefault(case_id.lower(), []).append(listed)

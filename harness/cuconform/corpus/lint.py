@@ -39,7 +39,7 @@ def check_case(case: Case, rules: Container[str], expectations: Expectations) ->
     for variant in case.variants:
         _check_expectations(case, variant, expectations)
     _check_fix(case)
-    for listed in expectations.deviations.get(case.id, ()):
+    for listed in expectations.of_case(case.id):
         _check_deviation(case, listed, expectations)
 
 

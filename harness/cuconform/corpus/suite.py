@@ -76,6 +76,17 @@ class Suite:
                     raise document.places.error((name,), f"rule `{name}` is defined twice")
         return rules
 
+    def stray_deviations(self) -> list[str]:
+        """A message for each deviation that names neither one of these cases nor one of ours."""
+        ours = self if self.folders == [self.base.cases] else Suite(base=self.base)
+        known = {case_id.lower() for case_id in [*self.paths, *ours.paths]}
+        return [
+            str(listed.places.error((listed.position, "case"), f"there is no case `{case_id}`"))
+            for case_id, entries in self.expectations.deviations.items()
+            if case_id not in known
+            for listed in entries
+        ]
+
     def case(self, case_id: str) -> Case:
         if case_id not in self.paths:
             close = get_close_matches(case_id, self.paths, 3)
@@ -106,6 +117,11 @@ class Suite:
             matched.update(ids)
         cases = self.load(sorted(matched) if filters else self.paths)
         wanted = {tag.lower() for tag in tags}
+        if unknown := wanted - _tags_of(cases):
+            known = _tags_of(self.load(self.paths) if filters else cases)
+            if unknown := unknown - known:
+                hint = f"the tags are {', '.join(sorted(known))}" if known else "none has a tag"
+                raise UserError(f"no case has the tag `{min(unknown)}`; {hint}")
         cases = [case for case in cases if not wanted or wanted & set(case.spec.tags)]
         if not cases:
             where = ", ".join(map(str, self.folders))
@@ -118,3 +134,7 @@ class Suite:
             return [pattern]
         either = f"{translate(pattern)}|{re.escape(pattern.rstrip('/'))}/"
         return list(filter(re.compile(either, re.IGNORECASE).match, self.paths))
+
+
+def _tags_of(cases: Iterable[Case]) -> set[str]:
+    return {tag for case in cases for tag in case.spec.tags}

@@ -23,6 +23,8 @@ def follow(name: str, total: int, quiet: bool) -> Iterator[Callable[[Outcome], N
             if outcome.record.is_bad:
                 bar.console.out(text.line(outcome.record), style="bold red", highlight=False)
                 bar.console.out(text.details(outcome), highlight=False)
+            elif not quiet and (error := text.unjudged_error(outcome)):
+                bar.console.out(f"{text.line(outcome.record)}\n{error}", highlight=False)
             bar.advance(task)
 
         yield show
@@ -32,6 +34,8 @@ def log(outcome: Outcome) -> None:
     print(text.line(outcome.record), flush=True)
     if outcome.record.is_bad:
         print(text.details(outcome), flush=True)
+    elif error := text.unjudged_error(outcome):
+        print(error, flush=True)
 
 
 def complain(message: str) -> None:

@@ -35,6 +35,15 @@ def line(record: Record) -> str:
     return printable(f"{record.verdict:<11} {record.stage:<5} {record.label}{batched}{reason}")
 
 
+def unjudged_error(outcome: Outcome) -> str:
+    """The first error of a build that is only observed, which a draft's author needs to see."""
+    job, record, _ = outcome
+    if (record.stage, record.verdict) != ("build", "observed") or not record.observation:
+        return ""
+    said = FAMILIES[job.family].parse(record.observation.output)
+    return next((printable(f"    {each}") for each in said if each.is_error), "")
+
+
 def required_build(outcome: BuildOutcome | None) -> list[str]:
     if outcome is None:
         return ["nothing is promised"]

@@ -86,7 +86,8 @@ def find(bad: Witness, good: Witness | None, variant: str | None, output: str | 
             job = structs.replace(job, run=job.run or _right_run(good, original.variant, output))
             if (record := judge(job, "run", observation)).verdict == "fail":
                 return Fault(job, record, observation, header)
-    raise UserError(f"{bad.target.header.name} shows no fault with {jobs[0].case}")
+    alike = f"; it does as {good.target.header.name} does" if good and not jobs[0].build else ""
+    raise UserError(f"{bad.target.header.name} shows no fault with {jobs[0].case}{alike}")
 
 
 def _built_by(good: Witness, variant: str) -> tuple[Job, Built]:

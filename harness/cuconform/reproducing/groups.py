@@ -22,7 +22,9 @@ class Seen(NamedTuple):
     @property
     def signature(self) -> Hashable:
         first = self.tries[0]
-        return first.ending, first.warned_at, "unstable" if self.is_unstable else first.ran
+        rejected_at = first.first_rejected_at if first.ending == "is rejected" else None
+        ran = "unstable" if self.is_unstable else first.ran
+        return first.ending, rejected_at, first.warned_at, ran
 
     def lines(self) -> list[str]:
         if not self.is_unstable:

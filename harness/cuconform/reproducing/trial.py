@@ -70,7 +70,7 @@ def describe(trial: Trial, below: str = "") -> tuple[dict[str, Any], dict[str, b
 def write_case(trial: Trial, folder: Path, repeat: int = 1) -> Path:
     """Returns a folder of cases that holds this one alone."""
     options, files = describe(trial)
-    spec = {"title": f"What {trial.name} does", "draft": True, **options}
+    spec = {"title": trial.files[0].name, "draft": True, **options}
     spec |= {"build": "observe", "run": "observe"}
     if repeat > 1:
         spec["variants"] = [{"name": f"run-{number}"} for number in range(1, repeat + 1)]

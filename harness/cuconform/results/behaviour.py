@@ -45,6 +45,11 @@ class Behaviour(NamedTuple):
         return frozenset((each.file, each.line) for each in self.diagnostics)
 
     @property
+    def first_rejected_at(self) -> tuple[str, int] | None:
+        """Only the first error, since compilers recover from it in their own ways."""
+        return next(((each.file, each.line) for each in self.diagnostics if each.is_error), None)
+
+    @property
     def records(self) -> list[Record]:
         return [self.build_record, *filter(None, [self.run_record])]
 

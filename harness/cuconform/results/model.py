@@ -21,6 +21,8 @@ class Header(Identity, frozen=True, kw_only=True):
     driver: str = ""
     gpu: str = ""
     sanitize: bool = False
+    # Made by `build`, so it has no run stages.
+    build_only: bool = False
     shard: str = ""
     # A digest of the ids selected before sharding, by which shards of one run know each other.
     selection: str = ""

@@ -29,6 +29,11 @@ def find(given: str) -> Path:
     """A results file, or the name of a reference result."""
     if Path(given).is_file():
         return Path(given)
+    if Path(given).is_dir() and given.lower() not in files():
+        only, *others = store.expand([Path(given)])
+        if others:
+            raise UserError(f"{given} holds several results; name one, such as {only}")
+        return only
     if found := files().get(given.lower()):
         return found
     raise UserError(f"`{given}` is neither a results file nor one of: {', '.join(files())}")
@@ -55,7 +60,7 @@ def redo(folder: Path, identity: Identity, jobs: Sequence[Job]) -> list[Job]:
 def updated(folder: Path, new: Results, jobs: Sequence[Job]) -> Results:
     """`new` laid over the stored reference, and all of it judged against `jobs`."""
     header = new.header
-    if not header.gpu or any(record.lacked_gpu for record in new.records):
+    if not header.gpu or header.build_only or any(record.lacked_gpu for record in new.records):
         raise UserError(f"{header.name}: reference results must come from a run on a GPU")
     if header.sanitize or header.flags or header.environment:
         cause = "reference results are made without --sanitize, extra flags or variables"

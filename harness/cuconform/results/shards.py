@@ -54,6 +54,8 @@ def on_device(results: Results, header: Header) -> Results:
 def merge(parts: Sequence[Results]) -> Results:
     """The shards of one toolchain's run."""
     first = next((part.header for part in parts if part.header.gpu), parts[0].header)
+    if len({part.header.build_only for part in parts}) > 1:
+        raise UserError(f"{first.name}: some results are from `build` and others from `run`")
     for part in parts:
         for name in Header.__struct_fields__:
             ours, theirs = getattr(first, name), getattr(part.header, name)

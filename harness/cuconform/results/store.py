@@ -25,6 +25,10 @@ def path_in(folder: Path, name: str) -> Path:
     return folder / f"{name}{SUFFIX}"
 
 
+def path_of(folder: Path, header: Header) -> Path:
+    return path_in(folder, f"{header.name}.build" if header.build_only else header.name)
+
+
 def expand(given: Sequence[Path]) -> list[Path]:
     """A folder stands for the results files anywhere below it."""
     found = []

@@ -126,6 +126,8 @@ def declared_by(name: Node) -> Declared | None:
             first = parent.children_by_field_name("declarator")[0]
             head = syntax.text(parent)[: first.start_byte - parent.start_byte] + stars
             is_member = parent.type == "field_declaration"
+            # A loop's variable is an element of its range.
+            value = parent.child_by_field_name("right") or value
             return Declared(name, head, value, None if is_member else _scope(parent), is_member)
         value = parent.child_by_field_name("value") or value
         stars += {"pointer_declarator": "*", "array_declarator": "[]"}.get(parent.type, "")

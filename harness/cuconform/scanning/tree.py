@@ -52,8 +52,14 @@ def _walk(root: Path) -> Iterator[Path]:
     def refuse(error: OSError) -> None:
         raise error
 
-    for folder, below, files in os.walk(root, onerror=refuse):
-        below[:] = [name for name in below if not name.startswith(".")]
+    entered = set()
+    for folder, below, files in os.walk(root, onerror=refuse, followlinks=True):
+        # A link may lead back into the tree.
+        if (real := os.path.realpath(folder)) in entered:
+            below.clear()
+            continue
+        entered.add(real)
+        below[:] = sorted(name for name in below if not name.startswith("."))
         paths = (Path(folder, name) for name in files if name.lower().endswith(_SUFFIXES))
         yield from filter(Path.is_file, paths)
 

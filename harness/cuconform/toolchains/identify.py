@@ -112,5 +112,5 @@ def _choose_arch(asked: str, listed: Sequence[str], gpu_arch: str) -> str:
 
 
 def _arch(text: str) -> str:
-    found = re.fullmatch(r"(?:sm_?)?(\d+)\.?(\d[af]?)(?:-real|-virtual)?", text.lower())
+    found = re.fullmatch(r"(?:sm_?)?([12]?\d)\.?(\d[af]?)(?:-real|-virtual)?", text.lower())
     return f"sm_{found[1]}{found[2]}" if found else ""
