@@ -32,8 +32,9 @@ Row = tuple[str, str, str]
 
 
 class Measures:
-    def __init__(self, bench: Bench, filters: Sequence[str]) -> None:
+    def __init__(self, bench: Bench, filters: Sequence[str], bundles: Path) -> None:
         self._bench = bench
+        self._bundles = bundles
         self._filters = filters
         self._selection = [f"--filter={each}" for each in filters]
 
@@ -90,16 +91,20 @@ class Measures:
         if not self.target.header.gpu:
             yield "--batch, GPU stage", "not measured: no GPU", ""
             return
-        # The cold runs leave every build in their caches, so the next ones only run.
-        assert self._isolated and self._batched
-        again = self._bench.cuconform
-        alone = again("gpu-isolated", "run", *self._selection, cache="isolated")
-        together = again("gpu-batched", "run", "--batch", *self._selection, cache="batched")
-        yield _faster(
-            "--batch, GPU stage, against a process a case", together.seconds, alone.seconds
-        )
-        one, other = ({r.key: r.verdict for r in self._records(n)} for n in ("isolated", "batched"))
-        differing = sum(one[key] != other[key] for key in one)
+        seconds, verdicts = [], []
+        for name, flags in [("batched", ["--batch"]), ("isolated", [])]:
+            bundle = self._bundles / f"{name}.bundle"
+            if not bundle.exists():
+                # An earlier group may have left every build in this cache.
+                arguments = ["build", f"--bundle={bundle}", *flags, *self._selection]
+                self._bench.cuconform(f"pack-{name}", *arguments, cache=name)
+            seconds.append(self._bench.run_bundle(f"gpu-{name}", bundle).seconds)
+            (path,) = store.expand([self._bench.folder / f"gpu-{name}"])
+            results = store.read(path)
+            verdicts.append({record.key: record.verdict for record in results.records})
+        yield _faster(f"--batch, GPU stage of {results.header.name}", *seconds)
+        one, other = verdicts
+        differing = sum(one.get(key) != other.get(key) for key in one | other)
         yield "Verdicts that differ with --batch", f"{differing} of {len(one)}", ""
 
     def cache(self) -> Iterator[Row]:
@@ -121,7 +126,7 @@ class Measures:
     def scan(self) -> Iterator[Row]:
         tree = generated.write_source_tree(self._bench.folder / "tree", lines=1_000_000)
         command = [sys.executable, "-m", "cuconform", "scan", str(tree)]
-        timing = self._bench.time("scan", command, status=1)
+        timing = self._bench.time("scan", command, statuses=(1,))
         yield "scan, a million generated lines", f"{timing.seconds:.1f} s", ""
 
     def _lit(self, name: str, jobs: Sequence[Job]) -> float:
@@ -155,6 +160,10 @@ def main(
     filters: options.Filters = None,
     shard: options.Shard = "",
     keep: Annotated[Path | None, typer.Option(help="A new folder for logs and results.")] = None,
+    bundles: Annotated[
+        Path | None,
+        typer.Option(help="A folder with isolated.bundle and batched.bundle, for the gpu group."),
+    ] = None,
 ) -> None:
     """Prints a Markdown table."""
     if unknown := set(groups or ()) - set(GROUPS):
@@ -165,13 +174,13 @@ def main(
         if keep:
             keep.mkdir(parents=True)
         folder = (keep or Path(stack.enter_context(tempfile.TemporaryDirectory()))).absolute()
-        measures = Measures(Bench(folder, jobs, toolchain), filters or ())
+        measures = Measures(Bench(folder, jobs, toolchain), filters or (), bundles or folder)
         print(text.heading(measures.target.header), f"{jobs} jobs", sep="; ", flush=True)
-        rows: list[Row] = [("Measure", "Result", "Times"), ("---", "---", "---")]
+        print("| Measure | Result | Times |\n|---|---|---|")
         for group in groups or GROUPS:
             measure: Callable[[], Iterator[Row]] = getattr(measures, group)
-            rows += measure()
-    print("\n".join(f"| {' | '.join(row)} |" for row in rows))
+            for row in measure():
+                print(f"| {' | '.join(row)} |", flush=True)
 
 
 if __name__ == "__main__":
