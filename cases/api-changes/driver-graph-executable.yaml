@@ -20,3 +20,12 @@ fix:
   run:
     stdout: |
       updated=1
+scan:
+  - cuda: ">=12.0"
+    names: [cuGraphInstantiate]
+    effect: changed
+    arguments: 5
+  - cuda: ">=12.0"
+    names: [cuGraphExecUpdate]
+    effect: changed
+    arguments: 4

@@ -9,6 +9,7 @@ int main() {
   const cudaMemLocation location = {cudaMemLocationTypeDevice, 0};
   REQUIRE(cudaMemPrefetchAsync(value, sizeof *value, location, 0, stream));
 #else
+  cudaMemPrefetchAsync(value, sizeof *value, 0);          // @no-stream
   cudaMemPrefetchAsync(value, sizeof *value, 0, stream);  // @call
 #endif
   REQUIRE(cudaStreamSynchronize(stream));

@@ -5,7 +5,10 @@ when:
   - cuda: ">=13.0"
     because: CUDA 13.0 gave the plain name to the form that takes a location.
     build:
-      error: {diagnostic: argument-type-mismatch, at: call}
+      error:
+        - {diagnostic: argument-type-mismatch, at: call}
+        - {diagnostic: too-few-arguments, at: no-stream}
+      follow-on: {diagnostic: argument-type-mismatch, at: no-stream}
 run:
   stdout: |
     prefetched to=0
@@ -18,3 +21,8 @@ fix:
   run:
     stdout: |
       prefetched to=0
+scan:
+  - cuda: ">=13.0"
+    names: [cudaMemPrefetchAsync]
+    effect: changed
+    arguments: 3

@@ -3,6 +3,7 @@ rule: [mem-address-predicates, mem-location]
 note: >
   A compiler may answer from what it knows of a pointer, or leave the question to the GPU, so each
   address is asked about both directly and after it has been hidden.
+alone: Neighbours that read constants change the answers in CUDA 12; see predicates-beside-kernels.
 kernel: true
 optimize: both
 run:

@@ -360,6 +360,16 @@
       - {diagnostic: memory-space-on-parameter, at: constant}
   reason: A __shared__ parameter draws no message, though the other two are rejected.
 
+- case: memory-spaces/predicates-beside-kernels
+  versions: ">=19"
+  cuda: "12"
+  run:
+    stdout: |
+      variable: global=0 constant=1
+      table: constant=1
+  reason: >
+    The ptxas of CUDA 12 takes a device variable for constant memory, as it does for nvcc.
+
 - case: memory-spaces/static-data-member
   versions: ">=19"
   kind: undiagnosed

@@ -202,6 +202,17 @@
     crash: Circular dependency found in global variable set
   reason: The code generator aborts on a variable whose initialiser refers to itself.
 
+- case: memory-spaces/predicates-beside-kernels
+  variants: optimized
+  versions: "12"
+  run:
+    stdout: |
+      variable: global=0 constant=1
+      table: constant=1
+  reason: >
+    ptxas counts a constant table again for each later kernel that reads it, so the range that it
+    takes for constant memory reaches over a device variable.
+
 - case: memory-spaces/static-shared-over
   versions: "12.4"
   kind: undiagnosed

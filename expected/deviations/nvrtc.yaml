@@ -101,6 +101,24 @@
       - {diagnostic: undeclared-identifier, at: second, naming: __isLocal}
   reason: Of the predicates, these releases have only __isGlobal.
 
+- case: memory-spaces/predicates-beside-kernels
+  versions: "<10.1"
+  kind: unimplemented
+  build:
+    error:
+      - {diagnostic: undeclared-identifier, at: variable, naming: __isConstant}
+  reason: Of the predicates, these releases have only __isGlobal.
+
+- case: memory-spaces/predicates-beside-kernels
+  variants: optimized
+  versions: ">=11.8,<13"
+  run:
+    stdout: |
+      variable: global=0 constant=1
+      table: constant=1
+  reason: >
+    A device variable is taken for constant memory, as it is by the ptxas of CUDA 12.
+
 - case: memory-spaces/predicates-inside-array
   versions: "<10.1"
   kind: unimplemented
