@@ -91,7 +91,7 @@
       - {diagnostic: store-to-constant-memory, at: member}
   reason: The front end checks only assignments to the whole variable; these draw a later warning.
 
-- case: memory-spaces/predicates
+- case: [memory-spaces/predicates, memory-spaces/predicates-inside-array]
   versions: "<10.1"
   kind: unimplemented
   build:
@@ -118,16 +118,6 @@
       table: constant=1
   reason: >
     A device variable is taken for constant memory, as it is by the ptxas of CUDA 12.
-
-- case: memory-spaces/predicates-inside-array
-  versions: "<10.1"
-  kind: unimplemented
-  build:
-    error:
-      - {diagnostic: undeclared-identifier, at: first, naming: __isConstant}
-      - {diagnostic: undeclared-identifier, at: second, naming: __isShared}
-      - {diagnostic: undeclared-identifier, at: second, naming: __isLocal}
-  reason: Of the predicates, these releases have only __isGlobal.
 
 - case: memory-spaces/template-specializations
   versions: "9.2"

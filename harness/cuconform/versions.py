@@ -6,7 +6,7 @@ from functools import cache
 
 from packaging.version import Version
 
-_OPERATORS = {
+COMPARISONS = {
     "<": operator.lt,
     "<=": operator.le,
     ">": operator.gt,
@@ -31,7 +31,7 @@ def in_range(version: str, clauses: str) -> bool:
             raise ValueError(f"`{clauses}` is not a version range such as `12.4` or `>=12.8,<13`")
         bound = release(parsed[2])
         padded = release(version) + (0,) * len(bound)
-        held &= _OPERATORS[parsed[1] or "=="](padded[: len(bound)], bound)
+        held &= COMPARISONS[parsed[1] or "=="](padded[: len(bound)], bound)
     return held
 
 

@@ -25,7 +25,7 @@ from cuconform.execution.target import Target
 from cuconform.job import Job
 from cuconform.reporters import text
 from cuconform.results import store
-from cuconform.results.model import Record
+from cuconform.results.model import Results
 from cuconform.results.shards import parse_shard
 
 Row = tuple[str, str, str]
@@ -47,16 +47,9 @@ class Measures:
     def _lit_on_all(self) -> float:
         return self._lit("lit", self.target.jobs)
 
-    @cached_property
-    def _isolated(self) -> float:
-        return self._bench.cuconform("isolated", "run", *self._selection).seconds
-
-    @cached_property
-    def _batched(self) -> float:
-        return self._bench.cuconform("batched", "run", "--batch", *self._selection).seconds
-
     def isolated(self) -> Iterator[Row]:
-        yield _slower("Isolated, cold, against lit", self._isolated, self._lit_on_all)
+        ours = self._bench.cuconform("isolated", "run", *self._selection).seconds
+        yield _slower("Isolated, cold, against lit", ours, self._lit_on_all)
 
     def ctest(self) -> Iterator[Row]:
         assert self.target.toolchain
@@ -76,8 +69,9 @@ class Measures:
         yield _slower("The same through ctest", timing.seconds, self._lit_on_all)
 
     def batch(self) -> Iterator[Row]:
-        yield _faster("--batch, cold, against lit", self._batched, self._lit_on_all)
-        records = [record for record in self._records("batched") if not record.lacked_gpu]
+        ours = self._bench.cuconform("batched", "run", "--batch", *self._selection).seconds
+        yield _faster("--batch, cold, against lit", ours, self._lit_on_all)
+        records = [record for record in self._results("batched").records if not record.lacked_gpu]
         partly_alone = {r.case for r in records if not (r.observation and r.observation.batched)}
         jobs = [job for job in self.target.jobs if job.case not in partly_alone]
         filters = sorted({f"--filter={job.case}" for job in jobs})
@@ -99,8 +93,7 @@ class Measures:
                 arguments = ["build", f"--bundle={bundle}", *flags, *self._selection]
                 self._bench.cuconform(f"pack-{name}", *arguments, cache=name)
             seconds.append(self._bench.run_bundle(f"gpu-{name}", bundle).seconds)
-            (path,) = store.expand([self._bench.folder / f"gpu-{name}"])
-            results = store.read(path)
+            results = self._results(f"gpu-{name}")
             verdicts.append({record.key: record.verdict for record in results.records})
         yield _faster(f"--batch, GPU stage of {results.header.name}", *seconds)
         one, other = verdicts
@@ -138,8 +131,9 @@ class Measures:
             name, [*command, f"-j{self._bench.jobs}", f"{folder}/tests"]
         ).seconds
 
-    def _records(self, name: str) -> list[Record]:
-        return store.read(store.path_in(self._bench.folder / name, self.target.header.name)).records
+    def _results(self, name: str) -> Results:
+        (path,) = store.expand([self._bench.folder / name])
+        return store.read(path)
 
 
 def _slower(name: str, ours: float, theirs: float) -> Row:

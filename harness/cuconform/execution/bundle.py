@@ -27,6 +27,7 @@ from cuconform.execution.together import stand_in
 from cuconform.job import Job, Recipe
 from cuconform.observation import Observation
 from cuconform.toolchains.model import Identity
+from cuconform.whole_file import draft_of
 
 FORMAT = 1
 MAX_UNPACKED = 16 << 30
@@ -109,21 +110,16 @@ class Packer:
 
     def write(self, path: Path) -> None:
         write_files(self._folder, {_MANIFEST: msgspec.json.encode(self.manifest)})
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(f".{path.name}.{os.getpid()}")
-        try:
-            with (
-                lzma.open(draft, "wb", filters=_FILTERS) as stream,
-                tarfile.open(fileobj=stream, mode="w|") as archive,
-            ):
-                for name in [_MANIFEST, *self.manifest.checksums]:
-                    member = tarfile.TarInfo(name)
-                    member.size = (self._folder / name).stat().st_size
-                    with (self._folder / name).open("rb") as file:
-                        archive.addfile(member, file)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        with (
+            draft_of(path) as draft,
+            lzma.open(draft, "wb", filters=_FILTERS) as stream,
+            tarfile.open(fileobj=stream, mode="w|") as archive,
+        ):
+            for name in [_MANIFEST, *self.manifest.checksums]:
+                member = tarfile.TarInfo(name)
+                member.size = (self._folder / name).stat().st_size
+                with (self._folder / name).open("rb") as file:
+                    archive.addfile(member, file)
 
     def _add(self, name: str, content: bytes) -> None:
         checksum = _checksum(content)

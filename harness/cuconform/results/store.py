@@ -1,7 +1,6 @@
 """Reads and writes results files."""
 
 import fcntl
-import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +11,7 @@ from msgspec import structs
 
 from cuconform.errors import FileError, UserError
 from cuconform.results.model import FORMAT, Header, Record, Results
+from cuconform.whole_file import draft_of
 
 SUFFIX = ".jsonl"
 T = TypeVar("T")
@@ -71,13 +71,8 @@ def write(path: Path, results: Results) -> None:
     """Sorted, and whole or not at all."""
     header = structs.replace(results.header, complete=True, results=len(results.records))
     lines = [header, *sorted(results.records, key=lambda record: record.key)]
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
+    with draft_of(path) as draft:
         draft.write_bytes(msgspec.json.Encoder().encode_lines(lines))
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 class Journal:

@@ -8,19 +8,14 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from cuconform.scanning import syntax
-from cuconform.versions import release
+from cuconform.versions import COMPARISONS, release
 
 _DIRECTIVE = re.compile(rb"^[ \t]*(#)[ \t]*(\w+)((?:\\\r?\n|/\*(?s:.*?)\*/|[^\n])*)", re.MULTILINE)
 _COMMENT = re.compile(rb'("(?:\\.|[^"\\\n])*")|//[^\n]*|/\*.*?\*/|\\(?=\r?\n)', re.DOTALL)
 _DEFINITION = re.compile(rb"\s+(\w+)(?:\(([^)]*)\))?")
 _QUOTED = ("comment", "raw_string_content", "string_content")
 _OPERATORS: dict[str, Callable[[int, int], int]] = {
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-    "==": operator.eq,
-    "!=": operator.ne,
+    **COMPARISONS,
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
