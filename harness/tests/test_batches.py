@@ -167,6 +167,38 @@ def test_programs_that_are_built_apart_can_still_share_a_process(tmp_path):
     assert [records[each.case, "", "run"].verdict for each in jobs] == ["pass", "fail", "pass"]
 
 
+QUEUES = "CUDA_DEVICE_MAX_CONNECTIONS"
+
+
+def queues(tmp_path, *sources, hurry=True):
+    script = Script([])
+    members = [job("a", source) for source in sources]
+    process = Session(script, script, tmp_path, hurry=hurry).process_for(members[0], members)
+    return process.recipe.environment.get(QUEUES)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "cudaStreamCreate(&s);",
+        "k<<<1, 1, 0, cudaStreamPerThread>>>();",
+        "cuGraphLaunch(g, 0);",
+        "cudaMemcpyAsync(a, b, 1, kind, s);",
+        "#include <thread>",
+        "#include <pthread.h>",
+    ],
+)
+def test_a_process_keeps_all_queues_if_any_member_may_use_two_streams(tmp_path, source):
+    assert queues(tmp_path, "k<<<1, 1>>>();") == "1"
+    assert queues(tmp_path, "k<<<1, 1>>>();", source) is None
+
+
+def test_the_queues_are_left_alone_in_isolation_and_where_the_user_chose(tmp_path, monkeypatch):
+    assert queues(tmp_path, "k<<<1, 1>>>();", hurry=False) is None
+    monkeypatch.setenv(QUEUES, "32")
+    assert queues(tmp_path, "k<<<1, 1>>>();") is None
+
+
 def test_the_helper_gives_each_program_its_own_globals_and_stops_at_a_fault(project):
     project.write(
         "runtime.cpp",

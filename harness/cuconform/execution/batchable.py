@@ -22,6 +22,8 @@ _FILE_STATE = re.compile(
     r"\b(?:__managed__|asm|typeid|_Pragma|__(?:FILE|COUNTER|PRETTY_FUNCTION)__|__attribute__)\b"
     r'|extern\s*"C"|\bnamespace\s+std\b|(?<![\w>])::[a-z]\w*\b(?!::)'
 )
+# What could give a program a second stream, or show how many queues the GPU has for them.
+_STREAMS = re.compile(r"stream|graph|async|<(?:p?thread|future|omp)\b|dlopen", re.IGNORECASE)
 _DEVICE_VARIABLE = re.compile(r"__(?:device|constant)__([^;(=]*)")
 
 
@@ -36,6 +38,13 @@ def may_share_process(job: Job) -> bool:
     if any(unit.into == "shared" for unit in recipe.units):
         return False
     return not _PROCESS_STATE.search(own_code(job))
+
+
+def needs_one_queue(job: Job) -> bool:
+    """All its work goes to the default stream, so the GPU's other queues would stay idle."""
+    if job.recipe.options.libraries or job.recipe.environment:
+        return False
+    return not _STREAMS.search("\n".join([own_code(job), *job.recipe.defines.values()]))
 
 
 def batch_key(job: Job) -> Hashable | None:

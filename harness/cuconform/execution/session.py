@@ -1,14 +1,17 @@
 """The two stages of one job. The command line and CTest both come through here."""
 
+import os
 import re
 import shlex
 import shutil
 import time
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec import structs
 
+from cuconform.execution.batchable import needs_one_queue
 from cuconform.execution.builder import Builder, Products
 from cuconform.execution.runner import Runner, program_command
 from cuconform.judging.judge import judge
@@ -18,6 +21,8 @@ from cuconform.model.observation import Observation
 from cuconform.model.results import NOT_BUILT, Judged, Record, unobserved
 from cuconform.support.files import write_files
 
+_QUEUES = "CUDA_DEVICE_MAX_CONNECTIONS"
+
 
 class Built(NamedTuple):
     judged: Judged
@@ -26,11 +31,14 @@ class Built(NamedTuple):
 
 
 class Session:
-    def __init__(self, builder: Builder, runner: Runner, work: Path, repeat: int = 1) -> None:
+    def __init__(
+        self, builder: Builder, runner: Runner, work: Path, repeat: int = 1, hurry: bool = False
+    ) -> None:
         self.builder = builder
         self.runner = runner
         self._work = work.absolute()
         self._repeat = repeat
+        self._hurry = hurry and _QUEUES not in os.environ | runner.runtime.environment
 
     @property
     def has_gpu(self) -> bool:
@@ -58,15 +66,23 @@ class Session:
         started = time.monotonic()
         folder = self.place(job, built.products)
         command = program_command(job)
-        first, *others = (self.runner.run(job, folder, command) for _ in range(self._repeat))
+        process = self.process_for(job, [job])
+        first, *others = (self.runner.run(process, folder, command) for _ in range(self._repeat))
         record = judge(job, "run", first, time.monotonic() - started, others)
         if job.precompiled and record.is_bad:
             return self.run(self.build(structs.replace(job, precompiled=False)))
-        if record.verdict != "pass" and job.needs_gpu and (lost := self.runner.check_gpu()):
+        is_as_expected = record.verdict in ("pass", "xfail")
+        if not is_as_expected and job.needs_gpu and (lost := self.runner.check_gpu()):
             record = judge(job, "run", structs.replace(first, trouble=lost), record.seconds)
         if not record.is_bad and not built.judged.record.is_bad:
             self.clear(job)
         return self._judged(job, record)
+
+    def process_for(self, job: Job, members: Iterable[Job]) -> Job:
+        """`job` as it is started. Making the GPU's queues is much of the time that that takes."""
+        if not self._hurry or not all(map(needs_one_queue, members)):
+            return job
+        return structs.replace(job, recipe=structs.replace(job.recipe, environment={_QUEUES: "1"}))
 
     def without_gpu(self, job: Job) -> Judged:
         return unobserved(job, "run", "not-run", self.runner.runtime.machine.why_none)
@@ -87,5 +103,6 @@ class Session:
         write_files(self.folder(job), job.recipe.files)
         commands = [f"cd {shlex.quote(str(self.folder(job)))}"]
         commands += self.builder.shell_commands(job.recipe)
-        commands += [self.runner.shell_command(job)] if record.stage == "run" else []
+        if record.stage == "run":
+            commands.append(self.runner.shell_command(self.process_for(job, [job])))
         return Judged(job, record, f"({' && '.join(commands)})")

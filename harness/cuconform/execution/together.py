@@ -48,7 +48,8 @@ def run(
         for _ in range(_TRIES):
             if not members:
                 break
-            observation = session.runner.run(shared, folder, command(members))
+            process = session.process_for(shared, members.values())
+            observation = session.runner.run(process, folder, command(members))
             if observation.exit == 0 and not observation.abnormal:
                 return _passes(members, observation)
             unfinished = re.findall(r"@@begin (\d+)\n", _MEMBER_OUTPUT.sub("", observation.stdout))

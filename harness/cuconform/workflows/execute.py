@@ -80,8 +80,8 @@ def _execute(name: str, target: Target, settings: Settings, in_full: bool) -> Ex
     if target.batched and settings.repeat > 1:
         raise UserError("--repeat needs a bundle built without --batch")
     runner = Runner(target.runtime, settings.timeout)
-    session = Session(target.builder, runner, output.work, settings.repeat)
     shares = settings.batch or target.batched
+    session = Session(target.builder, runner, output.work, settings.repeat, hurry=shares)
     schedule = Schedule(session, header, settings.workers, runs, shares)
     if isinstance(target.builder, Replayer):
         batches, alone = target.builder.batches(jobs)
