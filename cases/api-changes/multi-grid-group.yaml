@@ -1,13 +1,8 @@
 title: From CUDA 13.0 cooperative groups have no multi-grid group
 rule: up-multi-device-launch
+# From CUDA 13.0 the header needs C++17, which older host compilers do not default to.
+std: c++17
 when:
-  - &old-dialect
-    family: nvcc
-    cuda: ">=13.0"
-    host: gcc <11
-    because: From CUDA 13.0 libcu++, which the header includes, needs C++17; this GCC defaults to C++14.
-    build: observe
-    run: observe
   - cuda: ">=13.0"
     because: The CUDA 13.0 release notes list the multi-grid group as removed.
     build:
@@ -20,7 +15,6 @@ run:
     same size=1 valid scope=1
 fix:
   advice: Use grid_group and this_grid within each device, and order the devices from the host.
-  when: [*old-dialect]
   run:
     stdout: |
       same size=1 valid scope=1

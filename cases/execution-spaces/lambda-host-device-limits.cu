@@ -14,7 +14,7 @@ int main() {
   auto twice = [] __host__ __device__(auto value) { return value + value; };           // @generic
   auto shift = [by = 7 * base] __host__ __device__(int value) { return value + by; };  // @capture
 #endif
-  show<<<1, 1>>>(twice, shift);
+  show<<<1, 1>>>(twice, shift);  // @launch
   finish_kernel();
   return 0;
 }

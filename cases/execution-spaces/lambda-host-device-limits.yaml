@@ -2,15 +2,11 @@ title: A __host__ __device__ lambda can be neither generic nor have an init-capt
 rule: exec-lambda-host-device-limits
 requires: {family: nvcc, because: The guide's restrictions on extended lambdas are nvcc's.}
 flags: {nvcc: [--extended-lambda]}
-when:
-  - family: nvcc
-    version: "<12"
-    because: No error is promised, and these releases add one at the launch, which follows from the first.
-    build: observe
 build:
   error:
     - {diagnostic: lambda-generic, at: generic}
     - {diagnostic: lambda-init-capture, at: capture}
+  follow-on: {diagnostic: lambda-kernel-argument, at: launch}
   optional: true
 fix:
   advice: Make the lambda __device__ alone, which allows both.
