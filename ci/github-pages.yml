@@ -36,8 +36,8 @@ jobs:
       - run: |
           read -ra results <<< "$RESULTS"
           cuconform report "${results[@]}" --output site/index.html
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
