@@ -1,11 +1,15 @@
 """The order and overlap of builds and runs. Nothing here is timed."""
 
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cuconform.execution.gpu import Machine
 from cuconform.execution.order import HEAD_START, Work, paced
+from cuconform.execution.runner import Runner, Runtime
+from cuconform.execution.together import stand_in
 from cuconform.execution.workers import Workers
 from project import script
 
@@ -75,6 +79,15 @@ def test_nothing_runs_or_is_reported_while_the_first_check_may_yet_fail(project)
     done = project.run("--jobs", "2")
     assert "cannot build a trivial kernel" in done.stderr
     assert (done.returncode, ran.exists(), "area/" in done.stdout) == (2, False, False)
+
+
+def test_all_runners_of_a_process_share_the_places_on_a_gpu(tmp_path):
+    machine = Machine(ordinals=(0,), slots=1)
+    runners = [Runner(Runtime(machine=machine, sanitizer_tool=tool), 60) for tool in "abc"]
+    command = ["sh", "-c", "mkdir busy && sleep 0.2 && rmdir busy"]
+    with ThreadPoolExecutor() as pool:
+        runs = pool.map(lambda each: each.run(stand_in("a", "nvcc"), tmp_path, command), runners)
+    assert [run.exit for run in runs] == [0, 0, 0]
 
 
 def test_a_gpu_in_exclusive_mode_gets_one_program_at_a_time(project):

@@ -5,6 +5,7 @@ import queue
 import shlex
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from msgspec import Struct
@@ -44,14 +45,21 @@ def program_command(job: Job) -> list[str]:
     return [paths.native_helper(), "launch", ".", str(launch.blocks), str(launch.threads)]
 
 
+@cache
+def _slots(machine: gpu.Machine) -> queue.SimpleQueue[int]:
+    """The free places on its GPUs, which all runners share."""
+    free: queue.SimpleQueue[int] = queue.SimpleQueue()
+    for ordinal in machine.ordinals * machine.slots:
+        free.put(ordinal)
+    return free
+
+
 class Runner:
     def __init__(self, runtime: Runtime, timeout: float) -> None:
         self.runtime = runtime
         self.lost = ""
         self._timeout = timeout
-        self._free: queue.SimpleQueue[int] = queue.SimpleQueue()
-        for ordinal in runtime.machine.ordinals * runtime.machine.slots:
-            self._free.put(ordinal)
+        self._free = _slots(runtime.machine)
 
     def run(self, job: Job, folder: Path, command: Sequence[str]) -> Observation:
         if self.lost:
