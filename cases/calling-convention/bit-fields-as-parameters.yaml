@@ -11,6 +11,9 @@ requires:
 - arch: '>=70'
   because: __grid_constant__ needs compute capability 7.0.
 run:
+  optional:
+  - bits-packed-56
+  - bits-packed-72
   rows:
     single-bits/layout: 1 1 1
     single-bits/between: -3 1 0 1 200 0 -1 0 -5

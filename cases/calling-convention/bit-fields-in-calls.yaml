@@ -7,6 +7,9 @@ rule:
 std: c++17
 mode: optimized
 run:
+  optional:
+  - bits-packed-56
+  - bits-packed-72
   rows:
     single-bits/argument: -3 1 0 1 200 0 -1 0 -5
     single-bits/result: 1 0 1 0 -1 0

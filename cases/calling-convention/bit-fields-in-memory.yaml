@@ -7,6 +7,9 @@ rule:
 std: c++17
 mode: optimized
 run:
+  optional:
+  - bits-packed-56
+  - bits-packed-72
   rows:
     single-bits/device: 1 0 1 0 -1 0
     single-bits/constant: -3 0 -1 0 -5

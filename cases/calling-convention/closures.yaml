@@ -3,6 +3,7 @@ rule: [abi-closures, abi-calls]
 std: c++17
 optimize: both
 run:
+  optional: [packed]
   rows:
     nothing: 5 5 5
     narrow: 65001 65001 65001

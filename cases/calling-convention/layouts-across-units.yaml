@@ -14,6 +14,14 @@ sources:
 - layouts-across-units-callee.cu
 rdc: true
 run:
+  optional:
+  - packed-int
+  - packed-double
+  - packed-float
+  - packed-aligned
+  - packed-to-two
+  - packed-to-four
+  - packed-member
   rows:
     bytes-67/call: -3 4289271917 -5 3873339895
     bytes-67/pointer: -3 3873339895 -5 4289271917

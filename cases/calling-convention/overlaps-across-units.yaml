@@ -15,6 +15,9 @@ sources:
 - overlaps-across-units-callee.cu
 rdc: true
 run:
+  optional:
+  - bits-packed-56
+  - bits-packed-72
   rows:
     empty-struct/call: -3 1 -5 1
     empty-struct/pointer: -3 1 -5 1

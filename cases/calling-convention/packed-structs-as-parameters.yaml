@@ -11,6 +11,14 @@ requires:
 - arch: '>=70'
   because: __grid_constant__ needs compute capability 7.0.
 run:
+  optional:
+  - packed-int
+  - packed-double
+  - packed-float
+  - packed-aligned
+  - packed-to-two
+  - packed-to-four
+  - packed-member
   rows:
     packed-int/layout: 1 1 1
     packed-int/between: -3 -1 1054280077 200 81 -702598515 -5

@@ -7,6 +7,14 @@ rule:
 std: c++17
 mode: optimized
 run:
+  optional:
+  - packed-int
+  - packed-double
+  - packed-float
+  - packed-aligned
+  - packed-to-two
+  - packed-to-four
+  - packed-member
   rows:
     packed-int/device: -1 1054280077 81 -702598515
     packed-int/constant: -3 81 -702598515 -5

@@ -10,6 +10,7 @@ variants:
     flags: {clang: [-gline-tables-only]}
     requires: {family: clang, because: "nvcc leaves device code unoptimised only with -G."}
 run:
+  optional: [packed]
   rows:
     narrow: -40 -38 -39 3 0
     packed: -40 -38 -39 3 0

@@ -10,6 +10,7 @@ variants:
     flags: {clang: [-gline-tables-only]}
     requires: {family: clang, because: "nvcc leaves device code unoptimised only with -G."}
 run:
+  optional: [packed]
   rows:
     enumerations: -9223372036854775808 18446744073709551615 -3
     bit-fields: -3 1 -1 -35184372088829

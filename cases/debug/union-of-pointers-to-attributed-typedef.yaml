@@ -2,8 +2,6 @@ title: A debug build describes a local union of pointers to a typedef with an at
 rule: rn-debug-build
 reports:
   - https://github.com/kokkos/kokkos/issues/1410
-note: The report is on a release before CUDA 10.
+note: The report is on a release before CUDA 10. C++ leaves the value open, so only the build counts.
 optimize: false
-run:
-  stdout: |
-    bits=3ff8000000000000
+run: observe

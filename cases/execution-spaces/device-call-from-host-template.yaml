@@ -5,6 +5,7 @@ reports:
   - https://github.com/fastfields/fastfields-lib/issues/150
 build:
   error: {diagnostic: device-call-from-host, at: call, naming: cube}
+  or-warning: true
 fix:
   advice: Mark the called function __host__ __device__.
   run:

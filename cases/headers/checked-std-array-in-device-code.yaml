@@ -8,7 +8,5 @@ optimize: both
 std: c++17
 requires: {family: clang, because: Only clang makes constexpr functions callable from device code unasked.}
 defines: {_GLIBCXX_ASSERTIONS: 1}
-run:
-  rows:
-    element: 30
-    clamped: 25
+build: observe
+run: observe

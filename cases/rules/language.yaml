@@ -10,7 +10,7 @@ lang-extended-lambda:
   text: A lambda that is marked __device__ or __host__ __device__ in a host function can be
     a kernel's argument. It captures by value, and its enclosing function and captured types
     must be ones that can be named from outside.
-  kind: must-accept
+  kind: 'must-accept; runtime result: values'
   sources:
     - title: 'CUDA Programming Guide, C++ Language Support: Extended Lambdas, Extended Lambda
       Restrictions'

@@ -28,7 +28,7 @@ rc-extern-shared-object:
   text: >-
     nvcc lets an extern __shared__ object of any type name the dynamic shared memory. The guide
     shows only arrays.
-  kind: must-accept (inferred from what libraries rely on; no document promises it)
+  kind: undefined-or-unspecified (inferred from what libraries rely on; no document promises it)
   sources:
     - title: 'LLVM pull request 183879: Allow extern __shared__ on non-array types'
       url: https://github.com/llvm/llvm-project/pull/183879
@@ -176,7 +176,7 @@ rc-deduction-guides:
   text: >-
     The arguments of a class template are deduced from its constructors and its deduction guides. A
     guide is never called.
-  kind: must-accept
+  kind: 'must-accept; runtime result: values'
   sources:
     - title: 'C++ working draft, [over.match.class.deduct]'
       url: https://eel.is/c++draft/over.match.class.deduct
@@ -185,7 +185,7 @@ rc-deduction-guides:
 
 rc-identifiers:
   text: An identifier may hold letters beyond ASCII.
-  kind: must-accept
+  kind: 'must-accept; runtime result: values'
   sources:
     - title: 'C++ working draft, [lex.name]'
       url: https://eel.is/c++draft/lex.name
@@ -226,7 +226,7 @@ rc-constexpr-library:
   text: >-
     clang treats a constexpr function as __host__ __device__, so device code can call those of the
     standard library.
-  kind: must-accept (inferred; no document covers the checks that a library adds to them)
+  kind: undefined-or-unspecified (inferred; no document covers the checks that a library adds to them)
   sources:
     - title: 'Compiling CUDA with clang: Standard library support'
       url: https://llvm.org/docs/CompileCudaWithLLVM.html#standard-library-support

@@ -279,7 +279,8 @@
   promise: >-
     Guide, Address Space Predicate Functions
   reason: >
-    The ptxas of CUDA 12 takes a device variable for constant memory, as it does for nvcc.
+    ptxas counts a constant table again for each later kernel that reads it, so the range that it
+    takes for constant memory reaches over a device variable.
 
 - case: memory-spaces/structured-binding
   versions: ">=18"
@@ -389,7 +390,7 @@
     `driver_types.h`, `cudaErrorInvalidConfiguration`
   reason: >
     The runtime refuses the launch, but not with the cudaErrorInvalidConfiguration that its
-    driver_types.h gives for too much shared memory.
+    driver_types.h gives for too many threads, too many blocks or too much shared memory.
 
 - case: kernels/warp-reduce-bitwise
   versions: "19"

@@ -79,7 +79,8 @@
   promise: >-
     Guide, Address Space Predicate Functions
   reason: >
-    A device variable is taken for constant memory, as it is by the ptxas of CUDA 12.
+    ptxas counts a constant table again for each later kernel that reads it, so the range that it
+    takes for constant memory reaches over a device variable.
 
 - case: memory-spaces/template-specializations
   versions: "9.2"

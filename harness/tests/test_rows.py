@@ -122,6 +122,22 @@ def test_a_known_bad_row_hides_no_other(project):
 
 
 @pytest.mark.parametrize(
+    ("changed", "status", "expected"),
+    [
+        ({}, 0, {}),
+        ({"sine/edge": "echo sine/edge: 1"}, 0, {"sine/edge": "observed"}),
+        ({"sine/edge": ":"}, 1, {"sine/edge": "fail"}),
+        ({"sum": "echo sum: 8"}, 1, {"sum": "fail"}),
+    ],
+)
+def test_an_unpromised_value_neither_passes_nor_fails(project, changed, status, expected):
+    project.add(spec=ROWS + "  optional: [sine]\n", source=source(changed))
+    assert project.run().returncode == status
+    assert rows(project) == dict.fromkeys(RIGHT, "pass") | expected
+    assert (project.records()["one:run"]["verdict"] == "pass") == (not changed)
+
+
+@pytest.mark.parametrize(
     ("printed", "verdict"),
     [("1 8", "xfail"), ("1 9", "xfail"), ("0 9", "fail"), ("1", "fail"), ("1 2", "xpass")],
 )
@@ -160,6 +176,7 @@ def test_rows_that_need_a_newer_release_are_cut(project):
         (ROWS + "requires: {rows: sum, cuda: 14, because: New.}\n", "", "no `// row:` section"),
         (ROWS.replace("0.5", "0.1"), "", "one.yaml:7: `sine/usual`: `0.1` is neither"),
         (ROWS.replace("ulps: 2", "ulps: [1, 2, 3]"), "", "3 bounds for 2 numbers"),
+        (ROWS + "  optional: [sin]\n", "", "`optional` names `sin`, but no row"),
         (ROWS.replace("sum: 7", "sum: ''"), "", "one.yaml:"),
     ],
 )

@@ -477,25 +477,6 @@
   reason: The pass for the device rejects __float128 even in host code.
   report: https://github.com/llvm/llvm-project/issues/88695
 
-- case: headers/checked-std-array-in-device-code
-  versions: ">=18,<=19"
-  kind: unimplemented
-  build:
-    error:
-      says: reference to __host__ function '__glibcxx_assert_fail' in __host__ __device__ function
-  reason: The library's check calls a host function when it fails.
-  report: https://github.com/llvm/llvm-project/issues/95183
-
-- case: headers/checked-std-array-in-device-code
-  versions: ">=20"
-  kind: unimplemented
-  build:
-    error:
-      says: Unresolved extern function 'abort'
-  reason: >
-    clang's device version of the library's failure handler calls abort, which device code lacks.
-  report: https://github.com/llvm/llvm-project/pull/136133
-
 - case: initialization/bit-precise-integers
   apart: [scalar]
   versions: "18"
@@ -710,17 +691,6 @@
       says: use of undeclared identifier '__stwt'
   reason: clang's headers lack these functions.
   report: https://github.com/llvm/llvm-project/pull/144851
-
-- case: memory-spaces/extern-shared-struct
-  versions: ">=18"
-  kind: unimplemented
-  build:
-    error:
-      says: __shared__ variable 'factors' cannot be 'extern'
-    follow-on:
-    - says: reference to __host__ variable 'factors' in __global__ function
-  reason: clang allows extern __shared__ only for an array of unknown size.
-  report: https://github.com/llvm/llvm-project/pull/183879
 
 - case: memory-spaces/local-aggregate-of-shared-address
   apart: [shared-array, shared-struct]

@@ -107,6 +107,7 @@
 
 - case: calling-convention/layouts-across-units
   versions: ">=12.9,<=13.5"
+  kind: unimplemented
   run:
     rows:
       packed-aligned/call: wrong
@@ -117,6 +118,7 @@
 
 - case: calling-convention/packed-structs-as-parameters
   versions: ">=12.9,<=13.5"
+  kind: unimplemented
   run:
     rows:
       packed-aligned/forwarded: wrong
@@ -124,6 +126,7 @@
 
 - case: calling-convention/packed-structs-in-calls
   versions: ">=12.9,<=13.5"
+  kind: unimplemented
   run:
     rows:
       packed-aligned/argument: wrong

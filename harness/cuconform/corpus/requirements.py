@@ -61,4 +61,5 @@ def of_run(run: schema.Run) -> RequiredRun:
             for name, row in run.rows.items()
         },
         alternatives={label: tuple(others) for label, others in run.alternatives.items()},
+        optional=tuple(run.optional),
     )

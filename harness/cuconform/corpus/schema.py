@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, field
 from cuconform.families import FAMILIES
 from cuconform.families.shared import hosts
 from cuconform.model import floats, required
+from cuconform.model.job import is_under
 from cuconform.model.recipe import Destination, Mode
 from cuconform.model.required import FloatType, Phase
 from cuconform.support.versions import in_range
@@ -128,6 +129,7 @@ class Run(Strict, frozen=True, kw_only=True):
     exit: Annotated[int, Meta(ge=0, le=255)] = 0
     rows: dict[RowName, Text | Numbers] = {}
     alternatives: dict[Text, list[Text]] = field(name="or", default_factory=dict)
+    optional: list[RowName] = []
 
     def __post_init__(self) -> None:
         if self.stdout is None and not self.rows:
@@ -140,6 +142,9 @@ class Run(Strict, frozen=True, kw_only=True):
                 )
         if both := self.rows.keys() & labels:
             raise ValueError(f"`{min(both)}` is both a row and a line of `stdout`")
+        for name in self.optional:
+            if not any(is_under(row, name) for row in self.rows):
+                raise ValueError(f"`optional` names `{name}`, but no row has that name")
 
 
 class Expectation(Strict, frozen=True, kw_only=True):

@@ -6,13 +6,14 @@ from msgspec import structs
 
 from cuconform.judging import compare, outcome
 from cuconform.judging.compare import Difference
-from cuconform.model.job import Job, Stage
+from cuconform.model.job import Job, Stage, is_under
 from cuconform.model.observation import Observation
 from cuconform.model.required import RequiredRun
 from cuconform.model.results import Record, Verdict, unobserved, worst
 
 _MAX_REASONS = 10
 _UNDIAGNOSED = "it accepts this invalid program, for which no document promises a diagnostic"
+_UNPROMISED = "no document promises this value"
 
 _Finding = tuple[Verdict, list[str]]
 
@@ -119,6 +120,9 @@ def _of_run(
             rows[name] = rest
         else:
             rows[name] = "fail" if wrong else "pass", wrong
+        is_optional = any(is_under(name, each) for each in required.optional)
+        if is_optional and rows[name][0] == "fail" and len(ran.rows.get(name, [])) == 1:
+            rows[name] = "observed", [*wrong, _UNPROMISED]
     return rest, rows
 
 

@@ -52,3 +52,5 @@ class RequiredRun(Struct, frozen=True):
     rows: dict[str, Row] = {}
     # By a line's label: what else may follow it.
     alternatives: dict[str, tuple[str, ...]] = {}
+    # Rows, or groups of them, whose values no document promises.
+    optional: tuple[str, ...] = ()

@@ -81,6 +81,7 @@ def _expectation(case: Case, expectation: schema.Settings | schema.Branch) -> li
     if isinstance(run, schema.Run):
         output = required_output(requirements.of_run(run))
         lines += [f"run: exits with {run.exit} and prints", *_indented(output)]
+        lines += [f"run: no value is promised for {name}" for name in run.optional]
     elif run:
         lines.append("run: nothing is promised")
     return lines

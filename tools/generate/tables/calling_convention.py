@@ -124,6 +124,8 @@ def _case(
             statements.append((row, hiding + way.statement.format_map(words)))
             definitions += [(row, way.definition.format_map(words))] if way.definition else []
     requires = [*keys.pop("requires", []), *([_CLANG] if families[0].is_clang_only else [])]
+    # Packing is a host compiler's extension, which the guide does not promise in device code.
+    packed = [kind.name for family in families for kind in family.kinds if "packed" in kind.name]
     spec = {
         "title": title,
         "rule": [*rules, *dict.fromkeys(family.rule for family in families)],
@@ -131,7 +133,7 @@ def _case(
         "mode": "optimized",
         **keys,
         **({"requires": requires} if requires else {}),
-        "run": {"rows": rows},
+        "run": {**({"optional": packed} if packed else {}), "rows": rows},
     }
     source = render(
         "calling_convention_case.cu.j2",
