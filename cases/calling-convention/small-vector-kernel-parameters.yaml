@@ -3,7 +3,12 @@ rule: [rc-vectors, kern-parameter-values]
 tags: reported
 reports: https://github.com/llvm/llvm-project/issues/128853
 mode: optimized
-requires: {family: clang, because: The case uses an extension of clang.}
+requires:
+  - {family: clang, because: The case uses an extension of clang.}
+  - rows: two-bytes
+    family: clang
+    version: ">=19"
+    because: clang 18 has the reported fault, but rejects, crashes or builds by chance, so no one outcome can be recorded.
 run:
   rows:
     two-bytes: 5009

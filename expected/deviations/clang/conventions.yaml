@@ -39,7 +39,8 @@
   versions: ">=18,<=22"
   apart: [bits-x16]
   build:
-    crash: NVPTXAsmPrinter
+    # The corrupt heap ends whichever pass comes to it first.
+    crash: '\d\.\s+Code generation'
   reason: Writing out an initialised vector of bools overruns a buffer, and corrupts the compiler's heap.
 
 - case:

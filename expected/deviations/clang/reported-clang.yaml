@@ -313,17 +313,6 @@
   reason: The parameter is declared with its exact width, for which PTX has no type.
   report: https://github.com/llvm/llvm-project/issues/225261
 
-- case: calling-convention/small-vector-kernel-parameters
-  apart: [two-bytes]
-  versions: "18"
-  build:
-    error:
-      says: 'error: non-trivial scalar-to-vector conversion'
-  reason: >
-    The back end cannot lower a kernel parameter that is a vector of two bytes. Now and then it
-    crashes or succeeds instead.
-  report: https://github.com/llvm/llvm-project/issues/128853
-
 - case: calling-convention/struct-of-no-bytes
   apart: [argument]
   versions: ">=18"
