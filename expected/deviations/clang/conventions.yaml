@@ -40,7 +40,7 @@
   apart: [bits-x16]
   build:
     # The corrupt heap ends whichever pass comes to it first.
-    crash: '\d\.\s+Code generation'
+    crash: emitBackendOutput
   reason: Writing out an initialised vector of bools overruns a buffer, and corrupts the compiler's heap.
 
 - case:
