@@ -2,6 +2,8 @@
 
 import pytest
 
+from cuconform.judging import outcome
+from cuconform.model.observation import Observation
 from project import REJECTED, RUNS, error, script
 
 WARNS = "build: {warning: {diagnostic: dynamic-initialization, at: table}}\n" + RUNS
@@ -243,6 +245,13 @@ def test_a_known_crash_is_the_same_under_the_sanitizer(project, crash, verdict):
     tool.write_text(tool.read_text().replace('exec "$@"', '"$@" || exit 11'))
     project.run("--sanitize")
     assert project.verdicts()["one:run"] == verdict
+
+
+@pytest.mark.parametrize(("abnormal", "is_clean"), [("died of signal 11", True), ("", False)])
+def test_only_a_crash_excuses_a_sanitizer_that_saw_no_call(abnormal, is_clean):
+    log = "========= Target application terminated before first instrumented API call\n"
+    seen = outcome.ran(Observation(exit=0, abnormal=abnormal, sanitizer=log))
+    assert (not seen.findings) == is_clean
 
 
 @pytest.mark.parametrize(("printed", "verdict"), [("B", "pass"), ("C", "pass"), ("D", "fail")])

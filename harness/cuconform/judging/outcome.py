@@ -15,7 +15,10 @@ _SUMMARY = re.compile(r"(?:ERROR|RACECHECK) SUMMARY: (\d+) (?:errors?$|hazards? 
 _API_ERROR = re.compile(r"Program hit (\w+) \(error \d+\)")
 # The sanitizer's own words for how the program ended, which is judged by itself.
 SANITIZED_CRASH = "process didn't terminate successfully"
-_ENDINGS = re.compile(rf"(?:Error: )?{SANITIZED_CRASH}|Target application returned an error")
+_ENDINGS = re.compile(
+    rf"(?:Error: )?{SANITIZED_CRASH}"
+    r"|Target application (?:returned an error|terminated before first instrumented API call)"
+)
 
 
 class Built(NamedTuple):
