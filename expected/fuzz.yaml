@@ -31,6 +31,8 @@
     - (do (return (i32 (i16 (* (neg in:i32:0) k:i32:2)))))
     - (do (return (i32 (i16 (abs in:i16:0)))))
     - (do (return (< in:i16:0 (i16 (? in:i32:1 in:i16:0 (neg in:i32:2))))))
+    - (do (return (^ (~ in:i32:1) (i16 (+ in:i16:0 k:i32:-1)))))
+    - (do (set field:i32:0:6 in:i32:2) (set field:i32:1:7 (neg in:i32:0)) (return field:i32:1:7))
 
 - name: signed-byte-through-unsigned-short
   family: [nvcc, clang]
@@ -49,6 +51,10 @@
     - (do (return (== in:i8:0 k:i32:-1)))
     - (do (return (< k:i32:-128 in:i8:0)))
     - (do (return (% in:i8:0 k:i32:128)))
+    - (do (return (/ in:i8:0 k:i32:128)))
+    - (do (return (b1 (~ in:i8:0))))
+    - (do (return (b1 (^ in:i16:1 in:i8:0))))
+    - (do (return (< in:i16:1 (u32 in:i8:0))))
 
 - name: negated-operand-of-three-way-maximum
   family: [nvcc, clang]
@@ -99,7 +105,7 @@
 
 - name: low-bits-of-converted-integer
   family: clang
-  versions: "22"
+  versions: ">=22,<=23"
   symptom: wrong-result
   shapes:
     - (do (return (i32 (__double_as_longlong (f64 in:i32:0)))))
