@@ -458,7 +458,7 @@
     clang's header has no int overload of __reduce_add_sync, so the sum is unsigned.
 
 - case: linkage/const-variable
-  versions: ">=19"
+  versions: ">=19,<=22"
   run:
     stdout: |
       kernel sees 23 37

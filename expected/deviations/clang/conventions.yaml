@@ -40,7 +40,7 @@
   apart: [bits-x16]
   build:
     # The corrupt heap ends whichever pass comes to it first.
-    crash: emitBackendOutput
+    crash: '[eE]mitBackendOutput'
   reason: Writing out an initialised vector of bools overruns a buffer, and corrupts the compiler's heap.
 
 - case:

@@ -17,6 +17,7 @@
 
 - case: language/constexpr-virtual
   versions: ">=18"
+  mode: [default, unoptimized, debug, lto]
   apart: [both/extended-lambda, both/function, device]
   build: &constexpr-virtual
     error:
@@ -29,6 +30,7 @@
 
 - case: language/virtual-functions
   versions: ">=18"
+  mode: [default, unoptimized, debug, lto]
   apart: [both, device]
   build: *constexpr-virtual
   reason: *constexpr-virtual-reason

@@ -249,13 +249,23 @@
     error: {says: 'expression must have a constant value'}
   reason: The front end cannot evaluate a call that is a constant expression.
 
-- case: [language/ctad-initializer-list, language/decltype-as-specifier]
+- case:
+    - language/ctad-alias
+    - language/ctad-initializer-list
+    - language/ctad-unevaluated
+    - language/decltype-as-specifier
+    - language/decltype-value-category
+    - language/deduced-return-type
+    - language/pack-in-noexcept-and-decltype
+    - language/pack-size
+    - language/typename-after-decltype
   versions: ">=12.6,<=12.8"
   apart: [host/member-initializer]
   build:
     error: {says: '''__T0'' (was not|has not been) declared'}
     follow-on:
       - says: 'could not convert'
+      - says: '^expected .* before '
   reason: >
     In a member's initialiser, the code that nvcc writes for the host compiler uses a type __T0 that
     it never declares.

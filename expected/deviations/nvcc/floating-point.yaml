@@ -78,7 +78,7 @@
     The front end folds ceil of the greatest double to -2^63.
 
 - case: device-functions/double-bessel-any-order
-  versions: ">=12.9,<=13.5"
+  versions: ">=12.9,<=13.5.37"
   run:
     rows:
       yn/special/run: 0xfff8000000000000 0xfff0000000000000 0x7ff0000000000000 0xfff8000000000000

@@ -260,7 +260,7 @@
     The launch stub that nvcc writes puts const after the address of a const member function.
 
 - case: language/kernel-null-arguments
-  versions: ">=12.9,<=13.2"
+  versions: ">=12.8,<=13.2"
   build:
     error:
       says: "'_ZNSt9enable_if.*' was not declared"
@@ -497,13 +497,13 @@
     parameter pack false.
 
 - case: language/concept-with-packs
-  versions: ">=12.0,<=12.4"
+  versions: ">=12.0,<=12.8"
   build:
     error:
-      says: 'parameter pack "V" was referenced but not expanded'
+      says: pack expansion does not make use of any argument packs
     follow-on:
       - says: expected an expression
-      - says: pack expansion does not make use of any argument packs
+      - says: 'parameter pack "V" was referenced but not expanded'
       - says: fold expression does not refer to a parameter pack
   reason: >
     The front end does not see that a constrained parameter pack, as in Fits<V>... U, expands the
@@ -622,7 +622,7 @@
     dependent.
 
 - case: language/lambda-recaptures-pack
-  versions: ">=12.9,<=13.5"
+  versions: ">=12.6,<=13.5"
   build:
     error:
       says: '"a" has already been declared'
