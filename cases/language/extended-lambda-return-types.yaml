@@ -4,6 +4,9 @@ generated: tools/generate/tables/language.py
 rule:
 - lang-extended-lambda
 std: c++17
+requires:
+- cuda: '>=12.3'
+  because: Before 12.3, nvcc preserves no such return type for host code (Guide, Extended Lambda Restrictions).
 flags:
   nvcc:
   - --extended-lambda

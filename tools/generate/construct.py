@@ -65,6 +65,8 @@ class Construct(Strict, frozen=True, kw_only=True):
     calls_back: bool = False
     # Contexts that cannot hold it. A comment says why.
     without: list[RowName] = []
+    # A condition for the whole case, as a case writes it.
+    requires: dict[str, Text] = {}
     include: list[Text] = []
     # Written once at global scope, as it is.
     prelude: str = ""

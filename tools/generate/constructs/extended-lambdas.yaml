@@ -169,6 +169,11 @@ extended-lambda-return-types:
   title: Host code sees the declared return type of an extended __device__ lambda
   rule: lang-extended-lambda
   side: launch
+  requires:
+    cuda: ">=12.3"
+    because: >-
+      Before 12.3, nvcc preserves no such return type for host code (Guide, Extended Lambda
+      Restrictions).
   namespace: |
     template <class F, class R = std::invoke_result_t<F, int>> __global__ void sized(F f) { record(sizeof(R) * 10 + f(1).v); }
   declarations: |

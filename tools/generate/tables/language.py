@@ -108,6 +108,8 @@ def _spec(construct: Construct, rows: list[str]) -> dict[str, Any]:
             "family": ["nvcc", "clang"],
             "because": "These rows launch kernels.",
         }
+    if construct.requires:
+        spec["requires"] = [construct.requires, *filter(None, [spec.get("requires")])]
     if construct.side == "both" or _has_extended_lambda(construct):
         spec["flags"] = {"nvcc": ["--extended-lambda"]}
     return spec | {"run": {"rows": dict.fromkeys(rows, construct.expected)}}
