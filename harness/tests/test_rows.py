@@ -148,6 +148,16 @@ def test_a_stale_value_in_a_deviation_excuses_nothing_else(project, printed, ver
     assert rows(project) == {"pair": verdict}
 
 
+@pytest.mark.parametrize(
+    ("line", "verdict"), [(":", "xfail"), ("echo sum: 8", "fail"), ("echo sum: 7", "xpass")]
+)
+def test_a_deviation_can_record_a_lost_row(project, line, verdict):
+    project.add(spec=ROWS, source=source({"sum": line}))
+    deviate(project, "run: {rows: {sum: missing}}")
+    project.run()
+    assert rows(project) == dict.fromkeys(RIGHT, "pass") | {"sum": verdict}
+
+
 def test_a_row_that_stops_the_build_is_found_drafted_and_then_built_apart(project):
     project.add(spec=ROWS, source=source(build={"sine/edge": f"{error('no (edge)')}; exit 1"}))
     assert project.run("--split-rows").returncode == 1

@@ -175,6 +175,8 @@ def _shown(line: str | None) -> str:
 
 def of_known_row(known: Row, printed: Sequence[str]) -> str:
     """A deviation has `?` for a value that the defect takes from stale memory."""
+    if known.value == "missing" and not printed:
+        return ""
     wanted, got = known.value.split(), " ".join(printed).split()
     if "?" in wanted and len(wanted) == len(got):
         known = Row(" ".join(b if a == "?" else a for a, b in zip(wanted, got, strict=True)))
