@@ -189,3 +189,15 @@ def test_a_users_rule_wins_over_the_suites_but_not_over_their_own(project):
     assert "As we read it." in project.cli("show", "area/one", "--cases", "cases").stdout
     project.write("cases/rules/b.yaml", rule.format("Otherwise."))
     assert "defined twice" in project.cli("show", "area/one", "--cases", "cases").stderr
+
+
+def test_a_faulty_file_of_deviations_is_read_once_for_all_cases(project, monkeypatch):
+    for name in "abc":
+        project.add(name)
+    project.write("cases/expected/deviations/nvcc.yaml", "- case: [\n")
+    read, load = [], yaml_file.load
+    monkeypatch.setattr(yaml_file, "load", lambda *given: read.append(given[0]) or load(*given))
+    suite = Suite([project.folder / "cases"])
+    with pytest.raises(UserError, match=r"nvcc\.yaml:\d"):
+        suite.load(suite.paths)
+    assert read.count(project.folder / "cases/expected/deviations/nvcc.yaml") == 1

@@ -123,6 +123,8 @@ class Suite:
     def load(self, case_ids: Iterable[str]) -> list[Case]:
         """Names every invalid case at once."""
         cases, faults = [], []
+        # A fault in these is no case's own, and must not be found again for each.
+        _ = self.rules, self.expectations
         for case_id in case_ids:
             try:
                 cases.append(self.case(case_id))
