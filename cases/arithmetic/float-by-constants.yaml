@@ -6,6 +6,13 @@ rule:
 kernel: true
 std: c++17
 mode: optimized
+requires:
+- rows:
+  - fmod/1/edge/folded
+  - fmod/2/edge/folded
+  - fmod/3/edge/folded
+  cuda: '!=11.0'
+  because: With CUDA 11.0's libdevice, ptxas folds fmodf of the greatest float into an endless loop.
 run:
   rows:
     by/3/edge/run:

@@ -473,11 +473,3 @@
   reason: >
     The optimiser takes __ldlu and __ldcv not to read memory, so it merges two of them across a
     store and drops the store before them.
-
-- case: arithmetic/float-by-constants
-  versions: "11.0"
-  apart: [fmod/1/edge/folded, fmod/2/edge/folded, fmod/3/edge/folded]
-  run: {stdout: "", crash: timed out}
-  reason: >
-    libdevice's fmodf scales the divisor by lg2.approx of the dividend. ptxas folds that to 128 for
-    the greatest float, so the divisor overflows, and the loop that halves it never ends.

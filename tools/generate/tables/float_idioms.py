@@ -119,6 +119,10 @@ _CLAMPS: Idioms = {
     "fmax-with-infinity": ("fmax{f}(x, -INF{F})", lambda a, x: _greatest(x, -math.inf)),
     "fmin-with-nan": ("fmin{f}(x, QNAN{F})", lambda a, x: x),
 }
+_ENDLESS = Needs(
+    "With CUDA 11.0's libdevice, ptxas folds fmodf of the greatest float into an endless loop.",
+    cuda="!=11.0",
+)
 
 
 def idioms(
@@ -153,7 +157,7 @@ def _by_constants(form: Format) -> Iterator[Check]:
             seeded="±1..2^10",
         )
     for name, divisor in (("1", 1.0), ("2", 2.0), ("3", 3.0), ("0.1", exact.of(0.1))):
-        yield check(
+        made = check(
             f"fmod/{name}",
             f"fmod{suffix(form)}(x, {literal(form, divisor)})",
             [form],
@@ -161,6 +165,8 @@ def _by_constants(form: Format) -> Iterator[Check]:
             partial(ieee.remainder, y=divisor, mode="rz"),
             edge="-0 -6 5.5 2^100 -max whole+ inf",
         )
+        hangs = form == FLOAT and divisor >= 1
+        yield replace(made, needs={"edge/folded": _ENDLESS}) if hangs else made
 
 
 def _powers(form: Format) -> Iterator[Check]:
