@@ -270,8 +270,8 @@
   reason: A __shared__ parameter draws no message, though the other two are rejected.
 
 - case: memory-spaces/predicates-beside-kernels
-  versions: ">=19"
-  cuda: "12"
+  versions: ">=18"
+  cuda: ">=12.1,<=12.9"
   run:
     stdout: |
       variable: global=0 constant=1
@@ -360,7 +360,7 @@
   reason: This release keeps host code from a consteval function that is marked __device__.
 
 - case: memory-spaces/managed-address
-  versions: ">=19"
+  versions: ">=18"
   kind: unimplemented
   run:
     stdout: |
@@ -370,8 +370,8 @@
   report: https://github.com/llvm/llvm-project/issues/147373
 
 - case: symbol-copy/query-allocation
-  versions: ">=19"
-  cuda: "12"
+  versions: ">=18"
+  cuda: ">=12.1,<=12.9"
   run: {stdout: "", crash: signal 11}
   promise: >-
     `cuda_runtime_api.h`, `cudaGetSymbolAddress`: a symbol that is not found gives
@@ -381,7 +381,7 @@
     cudaErrorInvalidSymbol.
 
 - case: kernels/shared-beyond-device
-  versions: ">=19"
+  versions: ">=18"
   run:
     stdout: |
       launch: cudaErrorInvalidValue
@@ -393,7 +393,7 @@
     driver_types.h gives for too many threads, too many blocks or too much shared memory.
 
 - case: kernels/warp-reduce-bitwise
-  versions: "19"
+  versions: ">=18,<=19"
   run:
     stdout: |
       and=ff or=ff xor=ff
@@ -404,7 +404,7 @@
   report: https://github.com/llvm/llvm-project/issues/131415
 
 - case: kernels/warp-reduce-groups
-  versions: "19"
+  versions: ">=18,<=19"
   run:
     stdout: |
       low=7 7 high=248 248
@@ -415,7 +415,7 @@
   report: https://github.com/llvm/llvm-project/issues/131415
 
 - case: kernels/warp-reduce-signed
-  versions: "19"
+  versions: ">=18,<=19"
   run:
     stdout: |
       min=255 max=255
@@ -426,7 +426,7 @@
   report: https://github.com/llvm/llvm-project/issues/131415
 
 - case: kernels/warp-reduce-signed-sum
-  versions: "19"
+  versions: ">=18,<=19"
   run:
     stdout: |
       add=255
@@ -437,7 +437,7 @@
   report: https://github.com/llvm/llvm-project/issues/131415
 
 - case: kernels/warp-reduce-unsigned
-  versions: "19"
+  versions: ">=18,<=19"
   run:
     stdout: |
       add=ff min=ff max=ff
@@ -448,7 +448,7 @@
   report: https://github.com/llvm/llvm-project/issues/131415
 
 - case: kernels/warp-reduce-signed-sum
-  versions: ">=22"
+  versions: ">=20"
   run:
     stdout: |
       add=4294964479

@@ -86,7 +86,7 @@
   reason: *other-status
 
 - case: kernels/shared-beyond-device
-  versions: ">=12.0"
+  versions: ">=11.8"
   run:
     stdout: |
       launch: cudaErrorInvalidValue
@@ -96,7 +96,7 @@
   reason: *other-status
 
 - case: kernels/template-const-added-in-definition
-  versions: ">=12.0"
+  versions: ">=11.8"
   run:
     stdout: |
       launch: cudaErrorInvalidDeviceFunction
@@ -146,7 +146,7 @@
 
 - case: memory-spaces/predicates-beside-kernels
   variants: optimized
-  versions: "12"
+  versions: ">=11.8,<=12.9"
   run:
     stdout: |
       variable: global=0 constant=1
@@ -168,7 +168,7 @@
     overloads become the same function.
 
 - case: symbol-copy/query-allocation
-  versions: "12"
+  versions: ">=11.8,<=12.9"
   run: {stdout: "", crash: signal 11}
   promise: >-
     `cuda_runtime_api.h`, `cudaGetSymbolAddress`: a symbol that is not found gives
@@ -178,7 +178,7 @@
     cudaErrorInvalidSymbol.
 
 - case: kernels/template-auto-argument
-  versions: "12.4"
+  versions: ">=12.4,<=12.6"
   run:
     stdout: |
       value=384 size=8
@@ -192,7 +192,7 @@
   report: https://github.com/NVIDIA/cccl/pull/11297
 
 - case: memory-spaces/grid-constant-address
-  versions: "12.0"
+  versions: ">=11.8,<=12.1"
   variants: [unoptimized]
   run:
     stdout: |

@@ -1,14 +1,5 @@
 # Faults of the releases before 22, where they show otherwise than in later ones.
 
-- case: [device-functions/fast-trigonometry]
-  versions: "21"
-  kind: unimplemented
-  apart: [__tanhf]
-  build:
-    error: {says: (no matching function for call to|reference to __host__ function) '__tanhf'}
-  reason: >
-    Clang's headers lack __tanhf, so the name finds only the host's function in glibc.
-
 - case: [arithmetic/double-int128-casts, arithmetic/float-int128-casts, arithmetic/int128-division]
   versions: "18"
   build: {crash: 'Undefined external symbol "__(fix[sd]fti|divti3)"'}

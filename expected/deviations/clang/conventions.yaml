@@ -143,7 +143,7 @@
 # Wrong rows.
 
 - case: calling-convention/non-trivial-copies
-  versions: "22"
+  versions: ">=18,<=23"
   run:
     rows:
       lvalue: -1 1 0 1
@@ -157,7 +157,7 @@
     parameter is not the object that was constructed.
 
 - case: calling-convention/overlaps-across-units
-  versions: "22"
+  versions: ">=19,<=22"
   run:
     rows:
       bytes-over-padding/call: wrong
@@ -167,14 +167,14 @@
     in that one's padding are lost.
 
 - case: calling-convention/unions-as-parameters
-  versions: "22"
+  versions: ">=18,<=23"
   run:
     rows:
       bytes-over-padding/forwarded: wrong
   reason: *union
 
 - case: calling-convention/unions-in-calls
-  versions: "22"
+  versions: ">=18,<=23"
   run:
     rows:
       bytes-over-padding/argument: wrong
@@ -188,7 +188,7 @@
   reason: *union
 
 - case: calling-convention/unions-in-memory
-  versions: "22"
+  versions: ">=18,<=23"
   run:
     rows:
       bytes-over-padding/static-local: wrong
@@ -197,8 +197,8 @@
   reason: *union
 
 - case: synchronization/cuda-atomic-operations
-  versions: "22"
-  cuda: "12.9"
+  versions: ">=18,<=23"
+  cuda: ">=12.1,<=12.9"
   run:
     rows:
       acquire-release/u8-shared/in-turn: 160 85 205 228 121 185 255 255 1 194 0 254 190 253
@@ -208,7 +208,7 @@
     fetch_min then compares the wide value.
 
 - case: control-flow/alloca
-  versions: "22"
+  versions: ">=21,<=23"
   run:
     rows:
       aligned/alone: 13 13 13 13 13
@@ -217,7 +217,7 @@
     The PTX asks alloca for an alignment of 8 bytes, not 16.
 
 - case: language/alloca-of-run-time-size
-  versions: "22"
+  versions: ">=21,<=23"
   run:
     rows:
       misalignment: 0 8
@@ -225,8 +225,8 @@
 
 - case: debug/names
   variants: [full-optimized]
-  versions: "22"
-  cuda: "12.9"
+  versions: ">=20,<=23"
+  cuda: ">=12.6,<=12.9"
   run:
     rows:
       long-name: '2'
@@ -237,8 +237,8 @@
     stores the argument in one and reads the result from the other.
 
 - case: synchronization/semaphore-before-barrier
-  versions: '22'
-  cuda: '12.9'
+  versions: ">=20,<=23"
+  cuda: ">=12.6,<=12.9"
   mode: optimized
   run:
     stdout: |
@@ -248,7 +248,7 @@
     the kernel never ends.
 
 - case: calling-convention/bit-precise-as-parameters
-  versions: '22'
+  versions: ">=18,<=23"
   run:
     rows:
       bits-x4/between: -3 791491135 200 3574587172 -5
@@ -268,7 +268,7 @@
     though the vector has a bit for each.
 
 - case: calling-convention/bit-precise-in-memory
-  versions: '22'
+  versions: ">=19,<=22"
   run:
     rows:
       bits-x4/device: 791491128 0
@@ -282,7 +282,7 @@
     for each.
 
 - case: calling-convention/long-gnu-vectors-in-memory
-  versions: '22'
+  versions: ">=18,<=22"
   run:
     rows:
       floats-x3/device: 3356233039 1205773174 3345426364 3335464104 1215162917 0
@@ -299,7 +299,7 @@
     two, so what follows starts too early.
 
 - case: calling-convention/short-gnu-vectors-in-memory
-  versions: '22'
+  versions: ">=18,<=22"
   run:
     rows:
       bytes-x3/device: -115 31 -51 -109 91 0

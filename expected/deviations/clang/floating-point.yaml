@@ -23,7 +23,7 @@
   reason: Clang's headers declare nanf for device code, but do not define it.
 
 - case: [device-functions/exhaustive-fast, device-functions/fast-trigonometry]
-  versions: ">=22"
+  versions: ">=21"
   kind: unimplemented
   apart: [__tanhf]
   build:
@@ -31,8 +31,8 @@
   reason: Clang's headers lack __tanhf, so the name finds only the host's function in glibc.
 
 - case: device-functions/double-bessel-any-order
-  versions: "22"
-  cuda: "12.9"
+  versions: ">=18,<=23"
+  cuda: ">=12.1,<=12.9"
   run:
     rows:
       yn/special/run: 0xfff8000000000000 0xfff0000000000000 0x7ff0000000000000 0xfff8000000000000
@@ -44,7 +44,7 @@
     both zeros.
 
 - case: device-functions/exhaustive-half-turns-and-roots
-  versions: "22"
+  versions: ">=18,<=23"
   run:
     rows:
       sqrtf: tried=4294967296 beyond=360813179
@@ -54,7 +54,7 @@
   report: https://github.com/llvm/llvm-project/issues/131749
 
 - case: device-functions/float-roots
-  versions: "22"
+  versions: ">=18,<=23"
   run:
     rows:
       sqrtf/edge/run: 0x3fb504f3 0x1a3504f3 0x3f800000 0x5f7fffff 0x3f7fffff 0x3fffffff 0x1fffffff
@@ -65,8 +65,8 @@
   report: https://github.com/llvm/llvm-project/issues/131749
 
 - case: device-functions/exhaustive-hyperbolic-and-gamma
-  versions: "22"
-  cuda: "12.9"
+  versions: ">=19,<=23"
+  cuda: ">=12.4,<=12.9"
   run:
     rows:
       tgammaf: tried=4294967296 beyond=128495
@@ -75,7 +75,7 @@
     libdevice's code that nvcc's PTX leaves apart.
 
 - case: arithmetic/double-builtins
-  versions: '22'
+  versions: ">=18,<=23"
   run:
     rows:
       fmod/edge/run: 0x42d0000000000000 0xbff0000000000000 0x3ff0000000000000 0x0000000000000000 0x3ff0000000000000 0xfff0000000000000 0x7ff0000000000000 0x0000000000000000 0xfff8000000000000 0xfff8000000000000 0xc008000000000000 0x7ff8000000000000 0x0000000000000001 0x3fefffffffffffff 0x4000000000000000 0x7fe7ffffffffffff
@@ -84,7 +84,7 @@
     is large.
 
 - case: arithmetic/float-builtins
-  versions: '22'
+  versions: ">=18,<=23"
   run:
     rows:
       fmod/edge/run: 0xe5400000 0xbf800000 0x3f800000 0x00000000 0x3f800000 0xff800000 0x7f800000 0x00000000 0x7fffffff 0x7fffffff 0xc0400000 0x7fffffff 0x00000002 0x3f7fffff 0x40000000 0x7f3fffff

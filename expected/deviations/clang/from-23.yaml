@@ -108,17 +108,8 @@
 
 - case: synchronization/clusters
   versions: "23"
-  apart: [remote-load, remote-store, remote-atomics]
   run:
     exit: 1
     stdout: |
       synchronize: cudaErrorIllegalInstruction
-  reason: *cluster
-
-- case: synchronization/clusters
-  versions: "23"
-  apart: [owner-of-address]
-  run:
-    rows:
-      owner-of-address: 128 thread 32 has 0 for 1
   reason: *cluster

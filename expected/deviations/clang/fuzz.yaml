@@ -1,6 +1,6 @@
 - case: fuzz/high-product-minus-wide-value
-  versions: '22'
-  cuda: '12.9'
+  versions: ">=18,<=23"
+  cuda: ">=12.1,<=12.9"
   mode: optimized
   run:
     stdout: |
@@ -10,7 +10,7 @@
     ptxas gets the carry wrong where it subtracts a 64-bit value from the high half of a product.
 
 - case: fuzz/low-bits-of-converted-integer
-  versions: '22'
+  versions: ">=21,<=23"
   mode: optimized
   run:
     stdout: |
@@ -19,8 +19,8 @@
     The back end takes the low bits of a converted integer's representation for the integer itself.
 
 - case: fuzz/negation-in-wide-rotation
-  versions: '22'
-  cuda: '12.9'
+  versions: ">=18,<=23"
+  cuda: ">=12.1,<=12.9"
   mode: optimized
   run:
     stdout: |
@@ -30,8 +30,8 @@
     loses the negation.
 
 - case: fuzz/signed-byte-through-unsigned-short
-  versions: '22'
-  cuda: '12.9'
+  versions: ">=18,<=23"
+  cuda: ">=12.1,<=12.9"
   mode: optimized
   run:
     stdout: |
@@ -42,8 +42,8 @@
     unsigned short is lost.
 
 - case: fuzz/square-of-24-bits-is-negative
-  versions: '22'
-  cuda: '12.9'
+  versions: ">=18,<=23"
+  cuda: ">=12.1,<=12.9"
   mode: optimized
   run:
     stdout: |

@@ -89,7 +89,7 @@
   report: https://github.com/llvm/llvm-project/pull/200924
 
 - case: device-functions/24-bit-products
-  versions: "22"
+  versions: ">=22,<=23"
   cuda: "12.9"
   mode: optimized
   run:
@@ -104,7 +104,7 @@
     first cutting it to 32 bits.
 
 - case: device-functions/atomic-extremes
-  versions: "22"
+  versions: ">=18,<=22"
   run:
     rows:
       atomicMin_block/global/u32/called: 8589934592 8589934589 3393769064
@@ -133,7 +133,7 @@
     scope.
 
 - case: device-functions/atomic-vector-sums
-  versions: "22"
+  versions: ">=18,<=23"
   mode: optimized
   run:
     rows:
@@ -154,7 +154,7 @@
     optimiser drops the store before it and reuses the stored value after it.
 
 - case: device-functions/loads-with-cache-hints
-  versions: "22"
+  versions: ">=21,<=22"
   mode: optimized
   run:
     rows:
@@ -165,7 +165,7 @@
     optimiser drops the store before it.
 
 - case: device-functions/warp-reductions
-  versions: "22"
+  versions: ">=20,<=23"
   run:
     rows:
       add/short/all: 4294938859 4294938859 3992771562

@@ -1,8 +1,8 @@
 # Wrong results that ptxas makes of right PTX.
 
 - case: arithmetic/comparisons-with-constants
-  versions: "22"
-  cuda: "12.9"
+  versions: ">=21,<=23"
+  cuda: ">=12.8,<=12.9"
   mode: optimized
   run:
     rows:
@@ -14,8 +14,8 @@
     constant that it has not extended.
 
 - case: arithmetic/division-by-constants-narrow
-  versions: "22"
-  cuda: "12.9"
+  versions: ">=21,<=23"
+  cuda: ">=12.8,<=12.9"
   mode: optimized
   run:
     rows:
@@ -23,9 +23,18 @@
       remainder/i8.-128/called: 128 127 346574235
   reason: *signed-byte
 
+- case: arithmetic/division-by-constants-narrow
+  versions: ">=18,<=20"
+  cuda: ">=12.1,<=12.6"
+  mode: optimized
+  run:
+    rows:
+      remainder/i8.-128/called: 128 127 346574235
+  reason: *signed-byte
+
 - case: arithmetic/magnitudes
-  versions: "22"
-  cuda: "12.9"
+  versions: ">=21,<=23"
+  cuda: ">=12.8,<=12.9"
   mode: optimized
   run:
     rows:
@@ -33,8 +42,8 @@
   reason: *signed-byte
 
 - case: arithmetic/selections
-  versions: "22"
-  cuda: "12.9"
+  versions: ">=21,<=23"
+  cuda: ">=12.8,<=12.9"
   mode: optimized
   run:
     rows:
@@ -42,8 +51,8 @@
   reason: *signed-byte
 
 - case: arithmetic/wrapped-negation
-  versions: "22"
-  cuda: "12.9"
+  versions: ">=21,<=22"
+  cuda: ">=12.8,<=12.9"
   mode: optimized
   run:
     rows:
@@ -51,9 +60,27 @@
       saturating/i8/called: -128 -127 1197174159
   reason: *signed-byte
 
-- case: arithmetic/high-products
-  versions: "22"
+- case: arithmetic/wrapped-negation
+  versions: ">=18,<=20"
+  cuda: ">=12.1,<=12.6"
+  mode: optimized
+  run:
+    rows:
+      is-positive/i8/called: 1 0 2169512208
+  reason: *signed-byte
+
+- case: arithmetic/wrapped-negation
+  versions: "23"
   cuda: "12.9"
+  mode: optimized
+  run:
+    rows:
+      is-positive/i8/called: 1 0 2169512208
+  reason: *signed-byte
+
+- case: arithmetic/high-products
+  versions: ">=18,<=23"
+  cuda: ">=12.1,<=12.9"
   mode: optimized
   run:
     rows:
@@ -65,8 +92,8 @@
     32768.
 
 - case: arithmetic/magnitudes
-  versions: "22"
-  cuda: "12.9"
+  versions: ">=18,<=22"
+  cuda: ">=12.1,<=12.9"
   mode: optimized
   run:
     rows:
@@ -83,8 +110,8 @@
   reason: *short-negation
 
 - case: arithmetic/magnitudes-of-kernel-parameters
-  versions: "22"
-  cuda: "12.9"
+  versions: ">=18,<=22"
+  cuda: ">=12.1,<=12.9"
   mode: optimized
   run:
     rows:
@@ -97,9 +124,21 @@
       wrapped-negation/scaled/i16: 32768000 -32767000 4028930407
   reason: *short-negation
 
-- case: arithmetic/negated-short-wraps
-  versions: "22"
+- case: arithmetic/magnitudes-of-kernel-parameters
+  versions: "23"
   cuda: "12.9"
+  mode: optimized
+  run:
+    rows:
+      wrapped-negation/added/i16: 0 -65535 879908578
+      wrapped-negation/divided/i16: -1 0 668723536
+      wrapped-negation/extended/i16: 32768 -32767 2026595166
+      wrapped-negation/scaled/i16: 32768000 -32767000 4028930407
+  reason: *short-negation
+
+- case: arithmetic/negated-short-wraps
+  versions: ">=18,<=22"
+  cuda: ">=12.1,<=12.9"
   mode: optimized
   run:
     rows:
@@ -107,9 +146,18 @@
       magnitude: 32768 32767 5
   reason: *short-negation
 
-- case: arithmetic/shift-chains
-  versions: "22"
+- case: arithmetic/negated-short-wraps
+  versions: "23"
   cuda: "12.9"
+  mode: optimized
+  run:
+    rows:
+      negated: 32768 -32767 5
+  reason: *short-negation
+
+- case: arithmetic/shift-chains
+  versions: ">=18,<=23"
+  cuda: ">=12.1,<=12.9"
   mode: optimized
   run:
     rows:
@@ -120,8 +168,8 @@
   reason: *short-negation
 
 - case: arithmetic/wrapped-negation
-  versions: "22"
-  cuda: "12.9"
+  versions: ">=18,<=23"
+  cuda: ">=12.1,<=12.9"
   mode: optimized
   run:
     rows:
@@ -142,8 +190,8 @@
   reason: *short-negation
 
 - case: device-functions/extremes-and-magnitudes-chained
-  versions: "22"
-  cuda: "12.9"
+  versions: ">=18,<=22"
+  cuda: ">=12.1,<=12.9"
   mode: optimized
   run:
     rows:
@@ -152,8 +200,8 @@
   reason: *short-negation
 
 - case: arithmetic/extremes-of-kernel-parameters
-  versions: "22"
-  cuda: "12.9"
+  versions: ">=21,<=22"
+  cuda: ">=12.8,<=12.9"
   arch: ">=90"
   mode: optimized
   run:
@@ -167,9 +215,35 @@
     ptxas merges two minima or maxima into one instruction of three operands, and drops the negation
     of one.
 
-- case: arithmetic/extremes-of-sums
-  versions: "22"
+- case: arithmetic/extremes-of-kernel-parameters
+  versions: "20"
+  cuda: "12.6"
+  arch: ">=90"
+  mode: optimized
+  run:
+    rows:
+      extremes-of-sums/all-negated/lesser.i32: -2147483648 -2147483648 3356071186
+      extremes-of-sums/with-own-negation/lesser.i32: -2147483648 -2147483648 1050727938
+  promise: >-
+    CUDA Math API, Integer Mathematical Functions
+  reason: *three-way
+
+- case: arithmetic/extremes-of-kernel-parameters
+  versions: "23"
   cuda: "12.9"
+  arch: ">=90"
+  mode: optimized
+  run:
+    rows:
+      extremes-of-sums/all-negated/lesser.i32: -2147483648 -2147483648 3356071186
+      extremes-of-sums/all-negated/lesser.i16: -32768 -32768 1825913504
+  promise: >-
+    CUDA Math API, Integer Mathematical Functions
+  reason: *three-way
+
+- case: arithmetic/extremes-of-sums
+  versions: ">=21,<=22"
+  cuda: ">=12.8,<=12.9"
   arch: ">=90"
   mode: optimized
   run:
@@ -188,9 +262,42 @@
       all-negated/greater.i32/called: -2147483648 -2147483647 3778650853
   reason: *three-way
 
-- case: arithmetic/negated-operand-of-three-way-maximum
-  versions: "22"
+- case: arithmetic/extremes-of-sums
+  versions: "20"
+  cuda: "12.6"
+  arch: ">=90"
+  mode: optimized
+  run:
+    rows:
+      negation/greater.i32/called: -2147483648 2147483647 2239922846
+      with-own-negation/lesser.i32/called: -2147483648 -2147483648 1050727938
+      all-negated/lesser.i32/called: -2147483648 -2147483648 3356071186
+      all-negated/greater.i32/called: -2147483648 -2147483647 3778650853
+  reason: *three-way
+
+- case: arithmetic/extremes-of-sums
+  versions: "23"
   cuda: "12.9"
+  arch: ">=90"
+  mode: optimized
+  run:
+    rows:
+      negation/greater.i32/called: -2147483648 2147483647 2239922846
+      all-negated/lesser.i32/called: -2147483648 -2147483648 3356071186
+      all-negated/greater.i32/called: -2147483648 -2147483647 3778650853
+      negation/greater.i16/called: -32768 32767 109424368
+      negation/greater.i16/stored: -32768 32767 109424368
+      with-own-negation/lesser.i16/stored: -32768 -32768 651889034
+      with-own-negation/greater.i16/stored: -32768 32767 109424368
+      all-negated/lesser.i16/called: -32768 -32768 1825913504
+      all-negated/lesser.i16/stored: -32768 -32768 1825913504
+      all-negated/greater.i16/called: -32768 -32767 443954955
+      all-negated/greater.i16/stored: -32768 -32767 443954955
+  reason: *three-way
+
+- case: arithmetic/negated-operand-of-three-way-maximum
+  versions: ">=20,<=23"
+  cuda: ">=12.6,<=12.9"
   arch: ">=90"
   mode: optimized
   run:
@@ -200,8 +307,8 @@
   reason: *three-way
 
 - case: device-functions/dpx-two-way-extremes
-  versions: "22"
-  cuda: "12.9"
+  versions: ">=20,<=23"
+  cuda: ">=12.6,<=12.9"
   arch: ">=90"
   mode: optimized
   run:
@@ -232,9 +339,52 @@
     ptxas swaps the operands of a packed minimum or maximum whose first operand is a constant, so
     the predicates speak of the other one.
 
+- case: device-functions/dpx-two-way-extremes
+  versions: ">=18,<=19"
+  cuda: ">=12.1,<=12.4"
+  arch: ">=90"
+  mode: optimized
+  run:
+    rows:
+      vibmin_s16x2/with/variable.high-predicate/folded: 8388609 131074 2660285875
+      vibmin_s16x2/with/constant.low/folded: 3 81519 119406
+      vibmin_u16x2/with/constant.low/folded: 3 3 0
+      vibmax_s16x2/with/variable.all/folded: 8193298047 393214 11815437248
+      vibmax_s16x2/with/variable.low/folded: 131070 5 65537
+  reason: >
+    ptxas swaps the operands of a packed minimum or maximum whose first operand is a constant, so
+    the predicates speak of the other one.
+
+- case: device-functions/dpx-two-way-extremes
+  versions: "19"
+  cuda: "12.4"
+  arch: ">=90"
+  mode: optimized
+  run:
+    rows:
+      vibmin_s16x2/with/variable.all/folded: 66846727 17179607046 9092071430
+      vibmin_s16x2/with/variable.low/folded: 130979 2
+      vibmin_s16x2/with/constant.all/folded: 1758461958 8589934592
+      vibmin_s16x2/with/constant.high-predicate/folded: 458085253 131073 98304
+      vibmin_u16x2/with/variable.all/folded: 131068 5 393219
+      vibmin_u16x2/with/variable.low/folded: 65536 5802 41440
+      vibmin_u16x2/with/constant.all/folded: 7871397893 3223322630
+      vibmin_u16x2/with/constant.high-predicate/folded: 4294967295 4180142391
+      vibmax_s16x2/with/constant.all/folded: 8589673470 8589692621 8589672961
+      vibmax_s16x2/with/constant.low/folded: 52540 65535 44955
+      vibmax_u16x2/with/variable.all/folded: 8590000128 9425870979
+      vibmax_u16x2/with/variable.low/folded: 65537 65533 93685
+      vibmax_u16x2/with/variable.high-predicate/folded: 2147450880 4294902015 1
+      vibmax_u16x2/with/constant.all/folded: 8589899670 12748024395
+      vibmax_u16x2/with/constant.low/folded: 65534 44954 41440
+      vibmax_u16x2/with/constant.high-predicate/folded: 741263044 3813401162 69778327
+  reason: >
+    ptxas swaps the operands of a packed minimum or maximum whose first operand is a constant, so
+    the predicates speak of the other one.
+
 - case: arithmetic/double-choices
-  versions: "22"
-  cuda: "12.9"
+  versions: ">=18,<=23"
+  cuda: ">=12.1,<=12.9"
   mode: optimized
   run:
     rows:
@@ -245,8 +395,8 @@
     ptxas takes the maximum before the minimum, or saturates, so a NaN gives 0 instead of 1.
 
 - case: arithmetic/float-choices
-  versions: "22"
-  cuda: "12.9"
+  versions: ">=18,<=23"
+  cuda: ">=12.1,<=12.9"
   mode: optimized
   run:
     rows:
@@ -255,8 +405,8 @@
   reason: *clamp
 
 - case: arithmetic/float-tautologies
-  versions: "22"
-  cuda: "12.9"
+  versions: ">=18,<=23"
+  cuda: ">=12.1,<=12.9"
   mode: optimized
   run:
     rows:
@@ -266,8 +416,8 @@
     NaN.
 
 - case: arithmetic/ptx-carry-after-shifting-all-bits-out
-  versions: "22"
-  cuda: "12.9"
+  versions: ">=18,<=23"
+  cuda: ">=12.1,<=12.9"
   mode: optimized
   run:
     rows:
@@ -276,8 +426,8 @@
     ptxas finds a carry in a sum with a value that two shifts have made zero.
 
 - case: arithmetic/ptx-negation-is-shifted-then-added
-  versions: "22"
-  cuda: "12.9"
+  versions: ">=18,<=23"
+  cuda: ">=12.1,<=12.9"
   mode: optimized
   run:
     rows:
@@ -289,8 +439,8 @@
     cnot too.
 
 - case: arithmetic/ptx-permuted-sign-byte-is-narrowed
-  versions: "22"
-  cuda: "12.9"
+  versions: ">=18,<=23"
+  cuda: ">=12.1,<=12.9"
   mode: optimized
   run:
     rows:
@@ -300,8 +450,8 @@
     When the result of prmt is narrowed, ptxas loses a byte that is filled with a sign.
 
 - case: arithmetic/ptx-saturated-difference-is-added-back
-  versions: "22"
-  cuda: "12.9"
+  versions: ">=18,<=23"
+  cuda: ">=12.1,<=12.9"
   mode: optimized
   run:
     rows:
@@ -310,8 +460,8 @@
     ptxas cancels a saturating subtraction against the addition that follows it.
 
 - case: arithmetic/ptx-signed-shift-is-compared-without-sign
-  versions: "22"
-  cuda: "12.9"
+  versions: ">=18,<=23"
+  cuda: ">=12.1,<=12.9"
   mode: optimized
   run:
     rows:
@@ -320,8 +470,8 @@
     ptxas folds an unsigned comparison as if a signed shift had brought in zeros.
 
 - case: arithmetic/ptx-unsigned-maximum-meets-signed-minimum
-  versions: "22"
-  cuda: "12.9"
+  versions: ">=18,<=23"
+  cuda: ">=12.1,<=12.9"
   mode: optimized
   run:
     rows:

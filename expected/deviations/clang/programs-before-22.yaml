@@ -124,7 +124,7 @@
   report: https://github.com/llvm/llvm-project/issues/131415
 
 - case: synchronization/group-reductions
-  versions: ">=18,<=19"
+  versions: "19"
   arch: ">=80"
   apart: [plus/int, less/int, less/unsigned, greater/unsigned]
   run:
@@ -135,7 +135,7 @@
   report: https://github.com/llvm/llvm-project/issues/131415
 
 - case: synchronization/partitions
-  versions: ">=18,<=19"
+  versions: "19"
   arch: ">=80"
   apart: [ranks, binary-twice]
   run:
@@ -146,9 +146,22 @@
   report: https://github.com/llvm/llvm-project/issues/131415
 
 - case: synchronization/tiles-of-several-warps
-  versions: ">=18,<=19"
+  versions: "19"
   arch: ">=80"
   apart: [reduce]
+  run:
+    exit: 1
+    stdout: |
+      synchronize: cudaErrorIllegalInstruction
+  reason: *redux
+  report: https://github.com/llvm/llvm-project/issues/131415
+
+- case:
+    - synchronization/group-reductions
+    - synchronization/partitions
+    - synchronization/tiles-of-several-warps
+  versions: "18"
+  arch: ">=80"
   run:
     exit: 1
     stdout: |
@@ -179,7 +192,7 @@
 - case: calling-convention/packed-structs-in-calls
   versions: "18"
   kind: unimplemented
-  apart: [packed-double/relayed, packed-float/relayed, packed-to-two/relayed, packed-member/relayed]
+  apart: [packed-double/relayed]
   run:
     exit: 1
     stdout: |
@@ -216,7 +229,6 @@
 - case: debug/asynchronous-copies
   variants: [full, lines-unoptimized]
   versions: "20"
-  apart: [barrier]
   run:
     exit: 1
     stdout: |
@@ -273,3 +285,28 @@
   reason: >
     In a packed minimum or maximum with predicates, ptxas shifts a constant operand right by 16
     bits.
+
+- case: linkage/const-variable
+  versions: "18"
+  run:
+    stdout: |
+      kernel sees 23 37
+      table: cudaSuccess
+      scalar: cudaErrorSymbolNotFound
+      host reads 19 23 29 and -1
+  promise: >-
+    Guide, Memory Space Specifiers: the symbol calls reach it
+  reason: >
+    Under optimisation, the runtime does not find the const __device__ scalar, though it finds the
+    const __constant__ table.
+  report: https://github.com/llvm/llvm-project/pull/177292
+
+- case: device-functions/exhaustive-conversions
+  versions: ">=18,<=19"
+  run:
+    rows:
+      __int2float_rz: tried=4294967296 beyond=2071986176
+      __uint2float_rz: tried=4294967296 beyond=2105540608
+  reason: >
+    The optimiser turns a conversion from an integer that rounds towards zero into a plain one,
+    which rounds to nearest.

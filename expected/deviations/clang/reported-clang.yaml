@@ -776,7 +776,7 @@
   report: https://github.com/llvm/llvm-project/pull/185883
 
 - case: arithmetic/builtin-remainder-is-exact
-  versions: '>=18,<=22'
+  versions: ">=18,<=23"
   run:
     rows:
       large-double: 0x42d0000000000000 0xc2d0000000000000 0x7b10000000000000
@@ -799,7 +799,7 @@
   report: https://github.com/llvm/llvm-project/pull/200718
 
 - case: initialization/native-half-variables
-  versions: '22'
+  versions: ">=18,<=23"
   run:
     rows:
       bfloat/scalar: '0x00000000'

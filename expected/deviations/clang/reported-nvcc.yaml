@@ -9,8 +9,8 @@
 
 - case: memory-spaces/over-aligned-dynamic-shared-memory
   variants: [rdc+optimized, rdc+unoptimized]
-  versions: "22"
-  cuda: "12.9"
+  versions: ">=18,<=22"
+  cuda: ">=12.1,<=12.9"
   run:
     stdout: |
       misalignment=16 values=5 6

@@ -28,7 +28,7 @@
   reason: The compilation to PTX gives up on a result that holds an array of __int128.
 
 - case: control-flow/alloca
-  versions: ">=11.8,<=12.0"
+  versions: ">=11.8,<=12.2"
   build: {crash: 'timed out'}
   reason: The compilation to PTX does not end.
 
@@ -399,3 +399,16 @@
       - says: 'expression must have a constant value'
   reason: >
     The front end deduces no type for a braced range in which a later element is itself only braces.
+
+- case: calling-convention/over-aligned-in-calls
+  versions: ">=12.1,<=12.2"
+  mode: optimized
+  apart: [bytes-at-16/relayed, member-at-16/own-copy]
+  build: {crash: Segmentation fault}
+  reason: ptxas crashes when it optimises a call that takes a struct with an alignment of 16.
+
+- case: control-flow/irreducible-loops
+  versions: "12.2"
+  apart: [graph-3, graph-9]
+  build: {crash: Segmentation fault}
+  reason: ptxas crashes on loops with several entries, at any level of optimisation.

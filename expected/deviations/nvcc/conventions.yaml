@@ -44,6 +44,16 @@
     for long instead, so the launch finds no kernel.
 
 - case: calling-convention/member-pointer-parameters
+  versions: ">=11.8,<=13.2"
+  run:
+    stdout: |
+      launch: cudaErrorInvalidDeviceFunction
+    exit: 1
+  reason: >
+    Where a kernel's template argument is a pointer to a data member, the launch stub is specialised
+    for long instead, so the launch finds no kernel.
+
+- case: calling-convention/member-pointer-parameters
   versions: ">=11.8,<=13.5"
   apart: [plain, null-and-first]
   build:
@@ -97,7 +107,7 @@
 # Wrong rows.
 
 - case: calling-convention/padding-reuse
-  versions: "12.9"
+  versions: ">=12.8,<=12.9"
   run:
     rows:
       bit-fields: -200 0
@@ -139,7 +149,7 @@
   reason: *misaligned
 
 - case: calling-convention/member-pointers-in-calls
-  versions: ">=12.9,<=13.5"
+  versions: ">=11.8,<=13.5"
   run:
     rows:
       data-member/argument: -3 22 200 11 -5
@@ -164,7 +174,7 @@
     base's offset is lost, and the pointer selects the wrong member.
 
 - case: calling-convention/member-pointers-in-memory
-  versions: ">=12.9,<=13.5"
+  versions: ">=11.8,<=13.5"
   run:
     rows:
       data-member/constant: -3 11 -5
@@ -178,7 +188,7 @@
   reason: *base-offset
 
 - case: calling-convention/scalars-across-units
-  versions: ">=12.9,<=13.5"
+  versions: ">=12.4,<=13.5"
   run:
     rows:
       data-member/call: -3 22 -5 11
@@ -188,7 +198,7 @@
   reason: *base-offset
 
 - case: calling-convention/overlapping-members-in-calls
-  versions: ">=12.9,<=13.5"
+  versions: ">=12.8,<=13.5"
   run:
     rows:
       in-member-padding/argument: -3 -976808569 91 0 200 792631213 -13 0 -5
@@ -219,7 +229,7 @@
   reason: *tail-padding
 
 - case: calling-convention/overlapping-members-in-memory
-  versions: ">=12.9,<=13.5"
+  versions: ">=12.8,<=13.5"
   run:
     rows:
       in-member-padding/device: -976808569 91 0 249 -83 -105
@@ -244,8 +254,22 @@
       in-nested-padding/host: -6692406976138730767 89 0 62023 -11 26151
   reason: *tail-padding
 
+- case: calling-convention/overlapping-members-in-memory
+  versions: ">=13.2,<=13.4"
+  run:
+    rows:
+      in-nested-padding/host: -6692406976138730767 89 0 62023 -11 26151
+  reason: *tail-padding
+
+- case: calling-convention/overlapping-members-in-memory
+  versions: "12.8"
+  run:
+    rows:
+      in-nested-padding/host: -6692406976138730767 89 0 62023 -11 26151
+  reason: *tail-padding
+
 - case: calling-convention/overlaps-across-units
-  versions: ">=12.9,<=13.5"
+  versions: ">=12.8,<=13.5"
   run:
     rows:
       in-member-padding/call: -3 -976808569 91 0 -5 792631213 -13 0
@@ -261,7 +285,7 @@
   reason: *tail-padding
 
 - case: calling-convention/overlapping-members-as-parameters
-  versions: ">=12.9,<=13.0"
+  versions: ">=12.9,<=13.1"
   run:
     rows:
       empty-last/stored: wrong
@@ -283,6 +307,22 @@
     An empty [[no_unique_address]] member after a full one takes room in device code, though not in
     sizeof, so host and device disagree on offsets and strides.
 
+- case: calling-convention/overlapping-members-as-parameters
+  versions: ">=12.8,<=13.4"
+  run:
+    rows:
+      in-nested-padding/layout: wrong
+      in-nested-padding/between: wrong
+      in-nested-padding/grid-constant: wrong
+      in-nested-padding/modified: wrong
+      in-nested-padding/chosen: wrong
+      in-nested-padding/stored: wrong
+      in-nested-padding/indexed: wrong
+      in-nested-padding/forwarded: wrong
+  promise: >-
+    ISO C++, [dcl.attr.nouniqueaddr]
+  reason: *empty-member
+
 - case: calling-convention/overlapping-members-in-calls
   versions: "12.9"
   run:
@@ -291,7 +331,7 @@
   reason: *empty-member
 
 - case: calling-convention/overlapping-members-in-memory
-  versions: ">=12.9,<=13.0"
+  versions: ">=12.9,<=13.1"
   run:
     rows:
       empty-last/host: -11249 0
@@ -307,7 +347,7 @@
   reason: *empty-member
 
 - case: calling-convention/non-trivial-copies
-  versions: ">=12.9,<=13.5"
+  versions: ">=11.8,<=13.5"
   run:
     rows:
       immovable: 0 0 0 1
@@ -316,7 +356,7 @@
     parameter is not the object that was constructed.
 
 - case: synchronization/cuda-atomic-operations
-  versions: ">=12.9,<=13.5"
+  versions: ">=12.0,<=13.5"
   run:
     rows:
       acquire-release/u8-shared/in-turn: 160 85 205 228 121 185 255 255 1 194 0 254 190 253
@@ -326,7 +366,7 @@
     fetch_min then compares the wide value.
 
 - case: calling-convention/array-initializer-beside-virtual-base
-  versions: '>=12.9,<=13.5'
+  versions: ">=11.8,<=13.5"
   mode: optimized
   run:
     stdout: ''
@@ -335,7 +375,7 @@
     The kernel that constructs the object is compiled to nothing: its PTX is empty.
 
 - case: synchronization/semaphore-before-barrier
-  versions: '>=12.9,<=13.5'
+  versions: ">=12.6,<=13.5"
   mode: optimized
   run:
     stdout: |
@@ -345,7 +385,7 @@
     the kernel never ends.
 
 - case: synchronization/cluster-pointers
-  versions: '13.5'
+  versions: ">=13.1,<=13.5"
   run:
     rows:
       select: 33 thread 2 has 2 for 2002

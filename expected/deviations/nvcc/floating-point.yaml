@@ -8,7 +8,7 @@
     decimal form, so 2^64 becomes 18446744073709552000.
 
 - case: arithmetic/double-int128-casts
-  versions: ">=12.9,<=13.5"
+  versions: ">=11.8,<=13.5"
   run:
     rows:
       to-int128/edge/folded: 0 0 0 0 0 0 0 0 0 0 0 0 1 0 18446744073709551615 18446744073709551615 2
@@ -32,7 +32,7 @@
     decimal form.
 
 - case: arithmetic/float-int128-casts
-  versions: ">=12.9,<=13.5"
+  versions: ">=11.8,<=13.5"
   run:
     rows:
       to-int128/edge/folded: 0 0 0 0 0 0 0 0 0 0 0 0 1 0 18446744073709551615 18446744073709551615 2
@@ -53,7 +53,7 @@
   reason: *decimal
 
 - case: device-functions/double-to-integral
-  versions: "12.9"
+  versions: ">=12.2,<=12.9"
   run:
     rows:
       ceil/edge/folded: 0x8000000000000000 0xfff0000000000000 0x7ff8000000000000 0x0000000000000000
@@ -78,7 +78,7 @@
     The front end folds ceil of the greatest double to -2^63.
 
 - case: device-functions/double-bessel-any-order
-  versions: ">=12.9,<=13.5.37"
+  versions: ">=11.8,<=13.5.37"
   run:
     rows:
       yn/special/run: 0xfff8000000000000 0xfff0000000000000 0x7ff0000000000000 0xfff8000000000000

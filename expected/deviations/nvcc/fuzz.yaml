@@ -1,5 +1,5 @@
 - case: fuzz/choice-between-zeros
-  versions: '>=12.9,<=13.5'
+  versions: ">=11.8,<=13.5"
   mode: optimized
   run:
     stdout: |
@@ -9,7 +9,7 @@
     The optimiser turns a choice between a value and -0 into a maximum, which prefers +0.
 
 - case: fuzz/square-of-24-bits-is-negative
-  versions: '>=12.9,<=13.0'
+  versions: ">=11.8,<=13.2"
   mode: optimized
   run:
     stdout: |
@@ -20,7 +20,7 @@
     negative.
 
 - case: fuzz/high-product-minus-wide-value
-  versions: '>=12.9,<=13.5'
+  versions: ">=11.8,<=13.5"
   mode: optimized
   run:
     stdout: |
@@ -30,7 +30,7 @@
     ptxas gets the carry wrong where it subtracts a 64-bit value from the high half of a product.
 
 - case: fuzz/negation-in-wide-rotation
-  versions: '>=12.9,<=13.0'
+  versions: ">=11.8,<=13.2"
   mode: optimized
   run:
     stdout: |
@@ -40,7 +40,7 @@
     loses the negation.
 
 - case: fuzz/signed-byte-through-unsigned-short
-  versions: '>=12.9,<=13.0'
+  versions: ">=11.8,<=13.4"
   mode: optimized
   run:
     stdout: |
@@ -51,7 +51,7 @@
     unsigned short is lost.
 
 - case: fuzz/bytes-of-wider-value-are-no-swap
-  versions: '13.5'
+  versions: ">=13.3,<=13.5"
   mode: optimized
   run:
     stdout: |

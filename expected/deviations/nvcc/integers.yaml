@@ -1,5 +1,5 @@
 - case: arithmetic/compound-arithmetic
-  versions: ">=12.9,<=13.5"
+  versions: ">=12.0,<=13.5"
   run:
     rows:
       subtract/bool.i32/folded: 63 0
@@ -12,7 +12,7 @@
     conversions: an unsigned short can become -32766, and a bool 63.
 
 - case: arithmetic/compound-bit-operations
-  versions: ">=12.9,<=13.5"
+  versions: ">=12.0,<=13.5"
   run:
     rows:
       bitor/u16.i32/folded: -32766 -2147483392 -1599995985
@@ -23,7 +23,7 @@
   reason: *compound
 
 - case: arithmetic/dot-products-by-hand
-  versions: ">=12.9,<=13.5"
+  versions: ">=11.8,<=13.5"
   mode: optimized
   run:
     rows:
@@ -51,7 +51,7 @@
     widens the result after it has wrapped.
 
 - case: arithmetic/int-plus-wide-products-of-short-parameters
-  versions: ">=12.9,<=13.5"
+  versions: ">=11.8,<=13.5"
   mode: optimized
   run:
     stdout: |
@@ -59,7 +59,7 @@
   reason: *dp2a
 
 - case: arithmetic/products-of-kernel-parameters
-  versions: ">=12.9,<=13.5"
+  versions: ">=11.8,<=13.5"
   mode: optimized
   run:
     rows:
@@ -73,7 +73,7 @@
   reason: *dp2a
 
 - case: arithmetic/weighted-sums-of-narrow-values
-  versions: ">=12.9,<=13.5"
+  versions: ">=11.8,<=13.5"
   mode: optimized
   run:
     rows:
@@ -122,7 +122,7 @@
   reason: *dp2a
 
 - case: arithmetic/loop-counters-at-limits
-  versions: ">=12.9,<=13.5"
+  versions: ">=11.8,<=13.5"
   mode: optimized
   run:
     rows:

@@ -17,7 +17,7 @@
     argument, which makes it a statement expression.
 
 - case: [language/ctad-aggregate, language/ctad-alias]
-  versions: ">=12.4,<=13.0"
+  versions: ">=12.2,<=13.0"
   apart: [host/default-argument]
   build:
     error:
@@ -167,7 +167,7 @@
   reason: The front end gives up on designators in a trailing return type, and names no error.
 
 - case: language/designated-initializers
-  versions: "12.0"
+  versions: ">=12.0,<=12.2"
   apart:
     - both/function
     - host/default-argument
@@ -389,7 +389,7 @@
     parameter.
 
 - case: language/argument-auto
-  versions: ">=13.2,<=13.5"
+  versions: ">=13.1,<=13.5"
   apart: [device/member-of-template, host/member-of-template, host/out-of-line-member]
   build:
     error:
@@ -540,7 +540,7 @@
     where it should deduce a copy.
 
 - case: language/ctad-aggregate
-  versions: "12.0"
+  versions: ">=12.0,<=12.1"
   build:
     error:
       says: 'no instance of constructor "Array" matches the argument list'
@@ -554,13 +554,13 @@
     nor from designators.
 
 - case: language/ctad-alias
-  versions: "12.0"
+  versions: ">=12.0,<=12.1"
   kind: unimplemented
   build: {crash: 'argument list for alias template "lib::Twin" is missing'}
   reason: This release deduces no arguments through an alias template.
 
 - case: language/ctad-nested-template
-  versions: ">=11.8,<=12.0"
+  versions: ">=11.8,<=12.2"
   apart: [both, host]
   build: &nested-template
     error:
@@ -584,7 +584,7 @@
   reason: *nested-template-reason
 
 - case: language/ctad-member-of-specialization
-  versions: ">=12.4,<=13.5"
+  versions: ">=12.2,<=13.5"
   build:
     error:
       says: cannot deduce class template arguments
@@ -595,7 +595,7 @@
     enclosing template's parameter.
 
 - case: language/ctad-member-of-specialization
-  versions: ">=11.8,<=12.0"
+  versions: ">=11.8,<=12.1"
   build:
     error:
       says: 'no instance of constructor "Inner" matches the argument list'
@@ -665,7 +665,7 @@
     GCC's library uses for it, which GCC allows in no signature.
 
 - case: language/argument-address
-  versions: ">=12.9,<=13.5"
+  versions: ">=11.8,<=13.5"
   run:
     rows:
       host/function: 7 4 5 0 0 0
@@ -682,7 +682,7 @@
     decltype(auto) template parameter, so a reference becomes a value.
 
 - case: language/decltype-auto
-  versions: ">=12.9,<=13.0"
+  versions: ">=11.8,<=13.2"
   run:
     rows:
       host/function: 88 2
@@ -703,7 +703,7 @@
     reference a copy.
 
 - case: language/decltype-auto
-  versions: "13.5"
+  versions: ">=13.3,<=13.5"
   run:
     rows:
       host/function: 56 2
@@ -724,7 +724,7 @@
     reference.
 
 - case: language/constrained-lambda
-  versions: ">=12.9,<=13.0"
+  versions: ">=12.8,<=13.1"
   run:
     rows:
       host/function: 153 1
@@ -754,7 +754,7 @@
     true for a pointer, though it holds `requires !requires { *u; }`.
 
 - case: language/empty-members
-  versions: ">=12.9,<=13.5"
+  versions: ">=12.8,<=13.5"
   run:
     rows:
       both/function/device: "5320"
@@ -769,7 +769,7 @@
     no_unique_address member. The PTX already has the 0.
 
 - case: language/temporary-lifetime
-  versions: ">=12.9,<=13.5"
+  versions: ">=11.8,<=13.5"
   run:
     rows:
       both/function/device: "25431"
@@ -784,7 +784,7 @@
     The PTX already has that order.
 
 - case: language/kernel-data-member-argument
-  versions: ">=12.9,<=13.0"
+  versions: ">=11.8,<=13.2"
   run:
     stdout: |
       launch: cudaErrorInvalidDeviceFunction
@@ -794,7 +794,7 @@
     pointer to the member, so the launch does not reach it.
 
 - case: language/kernel-type-arguments
-  versions: ">=12.9,<=13.0"
+  versions: ">=11.8,<=13.2"
   run:
     stdout: |
       launch: cudaErrorInvalidDeviceFunction

@@ -1,7 +1,7 @@
 # Wrong arithmetic and intrinsics of nvcc 11.8 to 12.8.
 
 - case: arithmetic/absolute-differences
-  versions: "12.0"
+  versions: ">=12.0,<=12.2"
   run:
     rows:
       signed-accumulated/u8.u32/folded: 8388724 202248557 240
@@ -12,7 +12,7 @@
     signed type, or extend its sign: (unsigned short)(signed char)1000 stays 1000.
 
 - case: arithmetic/byte-swaps-and-shuffles
-  versions: "12.0"
+  versions: ">=12.0,<=12.2"
   run:
     rows:
       swap-two/i16.u64/folded: 16718591 16750335 8388736
@@ -21,7 +21,7 @@
   reason: *narrowing
 
 - case: arithmetic/dot-products-by-hand
-  versions: "12.0"
+  versions: ">=12.0,<=12.2"
   run:
     rows:
       four/i8.i8.u32.u32/folded: 3791622413 4236671492
@@ -40,7 +40,7 @@
   reason: *narrowing
 
 - case: arithmetic/extension-chains
-  versions: "12.0"
+  versions: ">=12.0,<=12.2"
   run:
     rows:
       casts/i8.u16/folded: 1000 36139 24715
@@ -51,7 +51,7 @@
   reason: *narrowing
 
 - case: arithmetic/field-extraction
-  versions: "12.0"
+  versions: ">=12.0,<=12.2"
   run:
     rows:
       signed-byte/u32/folded: 4294861335 6 184
@@ -60,7 +60,7 @@
   reason: *narrowing
 
 - case: arithmetic/logical-operators
-  versions: "12.0"
+  versions: ">=12.0,<=12.2"
   run:
     rows:
       low-part/i16/folded: 1 1
@@ -69,7 +69,7 @@
   reason: *narrowing
 
 - case: arithmetic/loop-counters-at-limits
-  versions: "12.0"
+  versions: ">=12.0,<=12.2"
   run:
     rows:
       until-equal/i16/folded: 30064770396 5 81930
@@ -81,7 +81,7 @@
   reason: *narrowing
 
 - case: arithmetic/packing-and-unpacking
-  versions: "12.0"
+  versions: ">=12.0,<=12.2"
   run:
     rows:
       multiply-parts/u16.16.i8/folded: 16679040 1298732 16695105
@@ -94,7 +94,7 @@
   reason: *narrowing
 
 - case: arithmetic/shift-chains
-  versions: "12.0"
+  versions: ">=12.0,<=12.2"
   run:
     rows:
       scaled-difference/i16/folded: 18446744004990198519 18446744073709060110 18446744073708994561
@@ -102,7 +102,7 @@
   reason: *narrowing
 
 - case: arithmetic/wrapped-negation
-  versions: "12.0"
+  versions: ">=12.0,<=12.2"
   run:
     rows:
       scaled/i8/folded: 4294967256000 104000 4294967211000
@@ -111,7 +111,7 @@
   reason: *narrowing
 
 - case: arithmetic/extremes-of-kernel-parameters
-  versions: ">=11.8,<=12.4"
+  versions: ">=11.8,<=12.6"
   mode: optimized
   run:
     rows:
@@ -123,7 +123,7 @@
     32768.
 
 - case: arithmetic/products-of-kernel-parameters
-  versions: ">=11.8,<=12.0"
+  versions: ">=11.8,<=12.2"
   mode: optimized
   run:
     rows:
@@ -134,7 +134,7 @@
     widens the result after it has wrapped.
 
 - case: device-functions/packed-operations-of-kernel-parameters
-  versions: ">=11.8,<=12.0"
+  versions: ">=11.8,<=12.2"
   mode: optimized
   run:
     rows:
@@ -144,7 +144,7 @@
     int.
 
 - case: device-functions/packed-operations-of-kernel-parameters
-  versions: ">=12.0,<=12.4"
+  versions: ">=12.0,<=12.8"
   arch: ">=90"
   mode: optimized
   run:
@@ -154,7 +154,7 @@
     Where only the low half of add.u16x2 is used, ptxas puts 0 in the place of a constant operand.
 
 - case: device-functions/simd-chains
-  versions: "12.0"
+  versions: ">=12.0,<=12.2"
   arch: ">=90"
   mode: optimized
   run:
@@ -163,7 +163,7 @@
   reason: *low-half
 
 - case: device-functions/simd-wrapping-halves
-  versions: "12.0"
+  versions: ">=12.0,<=12.2"
   arch: ">=90"
   mode: optimized
   run:
@@ -202,8 +202,28 @@
       vsub2/constant/0x12340000.byte/stored: 1 0 3311577444
   reason: *low-half
 
+- case: device-functions/simd-wrapping-halves
+  versions: ">=12.6,<=12.8"
+  arch: ">=90"
+  mode: optimized
+  run:
+    rows:
+      vsub2/variable/byte/called: -1 -2 4062622337
+      vsub2/variable/byte/stored: -1 -2 4062622337
+      vadd2/constant/0x00010001.byte/called: 0 -1 1866841637
+      vadd2/constant/0x00010001.byte/stored: 0 -1 1866841637
+      vadd2/constant/0x00007fff.byte/called: 0 -1 1866841637
+      vadd2/constant/0x00007fff.byte/stored: 0 -1 1866841637
+      vsub2/constant/0x00010001.byte/called: 1 0 3311577444
+      vsub2/constant/0x00010001.byte/stored: 1 0 3311577444
+      vsub2/constant/0xffff8000.byte/called: 1 0 3311577444
+      vsub2/constant/0xffff8000.byte/stored: 1 0 3311577444
+      vsub2/constant/0x12340000.byte/called: 1 0 3311577444
+      vsub2/constant/0x12340000.byte/stored: 1 0 3311577444
+  reason: *low-half
+
 - case: device-functions/dpx-extremes-of-sums
-  versions: "12.0"
+  versions: ">=12.0,<=12.2"
   arch: ">=90"
   mode: optimized
   run:
@@ -219,7 +239,7 @@
     constant operand.
 
 - case: device-functions/dpx-three-way-extremes
-  versions: "12.0"
+  versions: ">=12.0,<=12.2"
   arch: ">=90"
   mode: optimized
   run:
@@ -230,7 +250,7 @@
   reason: *low-half-of-extreme
 
 - case: device-functions/dpx-two-way-extremes
-  versions: "12.0"
+  versions: ">=12.0,<=12.2"
   arch: ">=90"
   mode: optimized
   run:
@@ -240,7 +260,7 @@
   reason: *low-half-of-extreme
 
 - case: device-functions/packed-operations-of-kernel-parameters
-  versions: "12.0"
+  versions: ">=12.0,<=12.2"
   arch: ">=90"
   mode: optimized
   run:
@@ -250,7 +270,7 @@
   reason: *low-half-of-extreme
 
 - case: device-functions/simd-extremes
-  versions: "12.0"
+  versions: ">=12.0,<=12.2"
   arch: ">=90"
   mode: optimized
   run:
@@ -273,7 +293,7 @@
   reason: *low-half-of-extreme
 
 - case: device-functions/dpx-three-way-extremes
-  versions: "12.0"
+  versions: ">=12.0,<=12.1"
   arch: ">=90"
   mode: optimized
   run:
@@ -288,7 +308,7 @@
     the sign of its low half.
 
 - case: device-functions/simd-chains
-  versions: "12.0"
+  versions: ">=12.0,<=12.1"
   arch: ">=90"
   mode: optimized
   run:
@@ -298,7 +318,7 @@
 
 # In the folded rows it also swaps the operands, as below.
 - case: device-functions/dpx-two-way-extremes
-  versions: "12.0"
+  versions: ">=12.0,<=12.2"
   arch: ">=90"
   mode: optimized
   run:
@@ -334,7 +354,7 @@
     bits.
 
 - case: device-functions/dpx-two-way-extremes
-  versions: "12.0"
+  versions: ">=12.0,<=12.2"
   arch: ">=90"
   mode: optimized
   run:

@@ -1,7 +1,7 @@
 # Wrong results that ptxas makes of right PTX.
 
 - case: arithmetic/high-products
-  versions: ">=12.9,<=13.0"
+  versions: ">=11.8,<=13.2"
   mode: optimized
   run:
     rows:
@@ -12,7 +12,7 @@
     32768.
 
 - case: arithmetic/magnitudes-of-kernel-parameters
-  versions: ">=12.9,<=13.0"
+  versions: ">=11.8,<=13.2"
   mode: optimized
   run:
     rows:
@@ -23,7 +23,7 @@
   reason: *short-negation
 
 - case: arithmetic/negated-short-wraps
-  versions: ">=12.9,<=13.0"
+  versions: ">=11.8,<=13.2"
   mode: optimized
   run:
     rows:
@@ -31,7 +31,7 @@
   reason: *short-negation
 
 - case: arithmetic/shift-chains
-  versions: ">=12.9,<=13.0"
+  versions: ">=11.8,<=13.2"
   mode: optimized
   run:
     rows:
@@ -42,7 +42,7 @@
   reason: *short-negation
 
 - case: arithmetic/wrapped-negation
-  versions: ">=12.9,<=13.0"
+  versions: ">=11.8,<=13.2"
   mode: optimized
   run:
     rows:
@@ -65,7 +65,7 @@
   reason: *short-negation
 
 - case: arithmetic/extremes-of-kernel-parameters
-  versions: ">=12.9,<=13.0"
+  versions: ">=12.8,<=13.3"
   arch: ">=90"
   mode: optimized
   run:
@@ -76,8 +76,17 @@
     ptxas merges two minima or maxima into one instruction of three operands, and drops the negation
     of one.
 
+- case: arithmetic/extremes-of-kernel-parameters
+  versions: "12.6"
+  arch: ">=90"
+  mode: optimized
+  run:
+    rows:
+      extremes-of-sums/all-negated/lesser.i32: -2147483648 -2147483648 3356071186
+  reason: *three-way
+
 - case: arithmetic/extremes-of-sums
-  versions: ">=12.9,<=13.0"
+  versions: ">=12.8,<=13.3"
   arch: ">=90"
   mode: optimized
   run:
@@ -95,8 +104,19 @@
       all-negated/greater.i32/called: -2147483648 -2147483647 3778650853
   reason: *three-way
 
+- case: arithmetic/extremes-of-sums
+  versions: "12.6"
+  arch: ">=90"
+  mode: optimized
+  run:
+    rows:
+      negation/lesser.i32/stored: -2147483648 -2147483648 3554322513
+      all-negated/lesser.i32/called: -2147483648 -2147483648 3356071186
+      all-negated/greater.i32/called: -2147483648 -2147483647 3778650853
+  reason: *three-way
+
 - case: arithmetic/negated-operand-of-three-way-maximum
-  versions: ">=12.9,<=13.0"
+  versions: ">=12.6,<=13.3"
   arch: ">=90"
   mode: optimized
   run:
@@ -108,7 +128,7 @@
   reason: *three-way
 
 - case: device-functions/extremes-and-magnitudes-chained
-  versions: ">=12.9,<=13.0"
+  versions: ">=12.6,<=13.3"
   arch: ">=90"
   mode: optimized
   run:
@@ -117,7 +137,7 @@
   reason: *three-way
 
 - case: arithmetic/packed-adds-with-only-low-halves-used
-  versions: ">=12.9,<=13.0"
+  versions: ">=12.0,<=13.0"
   arch: ">=90"
   mode: optimized
   run:
@@ -127,7 +147,7 @@
     Where only the low half of add.u16x2 is used, ptxas puts 0 in the place of a constant operand.
 
 - case: device-functions/packed-operations-of-kernel-parameters
-  versions: "12.9"
+  versions: ">=12.4,<=12.9"
   arch: ">=90"
   mode: optimized
   run:
@@ -137,7 +157,7 @@
   reason: *low-half
 
 - case: device-functions/packed-operations-of-kernel-parameters
-  versions: ">=12.9,<=13.0"
+  versions: ">=12.4,<=13.0"
   arch: ">=90"
   mode: optimized
   run:
@@ -156,7 +176,7 @@
   reason: *low-half
 
 - case: device-functions/simd-chains
-  versions: "12.9"
+  versions: ">=12.4,<=12.9"
   arch: ">=90"
   mode: optimized
   run:
@@ -166,7 +186,7 @@
   reason: *low-half
 
 - case: device-functions/simd-negations-and-magnitudes
-  versions: ">=12.9,<=13.0"
+  versions: ">=12.4,<=13.0"
   arch: ">=90"
   mode: optimized
   run:
@@ -180,7 +200,7 @@
   reason: *low-half
 
 - case: device-functions/simd-wrapping-halves
-  versions: "12.9"
+  versions: ">=12.6,<=12.9"
   arch: ">=90"
   mode: optimized
   run:
@@ -209,7 +229,7 @@
   reason: *low-half
 
 - case: device-functions/simd-wrapping-halves
-  versions: ">=12.9,<=13.0"
+  versions: ">=12.6,<=13.0"
   arch: ">=90"
   mode: optimized
   run:
@@ -232,6 +252,72 @@
       vadd2/constant/0x12340000.extended/folded: 0 0 0
       vsub2/constant/0x00007fff.byte/folded: 1 1 1
       vadd2/extended-again/folded: 65792 57471
+  reason: *low-half
+
+- case: device-functions/simd-wrapping-halves
+  versions: ">=12.0,<=12.2"
+  arch: ">=90"
+  mode: optimized
+  run:
+    rows:
+      vadd2/variable/byte/folded: 127 -1 0
+      vadd2/variable/extended/folded: 9015 255
+      vadd2/constant/0x00010001.low/stored: 32768 32767 2267444491
+      vadd2/constant/0x00010001.byte/folded: 1 1 -125
+      vadd2/constant/0x00010001.extended/stored: -32768 32767 4922790
+      vadd2/constant/0x00010001.extended/folded: 1 1 1
+      vadd2/constant/0xffff8000.low/stored: 32768 32767 2267444491
+      vadd2/constant/0xffff8000.byte/folded: 0 0 118
+      vadd2/constant/0xffff8000.extended/called: -32768 32767 4922790
+      vadd2/constant/0xffff8000.extended/folded: -32768 -32768 -32768
+      vadd2/constant/0x00007fff.low/stored: 32768 32767 2267444491
+      vadd2/constant/0x00007fff.extended/stored: -32768 32767 4922790
+      vadd2/constant/0x12340000.extended/folded: 0 0 0
+      vadd2/extended-again/folded: 65792 57471
+  reason: *low-half
+
+- case: device-functions/simd-wrapping-halves
+  versions: ">=12.4,<=12.8"
+  arch: ">=90"
+  mode: optimized
+  run:
+    rows:
+      vadd2/variable/byte/folded: 127 -1 0
+      vadd2/variable/extended/folded: 9015 255
+      vadd2/constant/0x00010001.low/stored: 32768 32767 2267444491
+      vadd2/constant/0x00010001.byte/folded: 1 1 -125
+      vadd2/constant/0x00010001.extended/stored: -32768 32767 4922790
+      vadd2/constant/0x00010001.extended/folded: 1 1 1
+      vadd2/constant/0xffff8000.low/stored: 32768 32767 2267444491
+      vadd2/constant/0xffff8000.byte/folded: 0 0 118
+      vadd2/constant/0xffff8000.extended/called: -32768 32767 4922790
+      vadd2/constant/0xffff8000.extended/folded: -32768 -32768 -32768
+      vadd2/constant/0x00007fff.low/stored: 32768 32767 2267444491
+      vadd2/constant/0x00007fff.extended/stored: -32768 32767 4922790
+      vadd2/constant/0x12340000.extended/folded: 0 0 0
+      vadd2/extended-again/folded: 65792 57471
+      vsub2/variable/low/stored: 65535 65534 585438604
+      vsub2/variable/byte/folded: 1 1 -1
+      vsub2/variable/extended/stored: -1 -2 1355164110
+      vsub2/variable/extended/folded: 1 1 1
+      vadd2/constant/0x00007fff.extended/folded: 32767 32767 32767
+      vsub2/constant/0x00010001.low/stored: 32769 32768 797720118
+      vsub2/constant/0x00010001.byte/folded: 1 1 1
+      vsub2/constant/0x00010001.extended/called: -32767 -32768 1236885102
+      vsub2/constant/0x00010001.extended/folded: 1 1 1
+      vsub2/constant/0xffff8000.low/stored: 32769 32768 797720118
+      vsub2/constant/0xffff8000.extended/stored: -32767 -32768 1236885102
+      vsub2/constant/0xffff8000.extended/folded: 1 1 1
+      vsub2/constant/0x00007fff.low/stored: 32769 32768 797720118
+      vsub2/constant/0x00007fff.byte/folded: 1 1 1
+      vsub2/constant/0x00007fff.extended/called: -32767 -32768 1236885102
+      vsub2/constant/0x00007fff.extended/folded: 1 1 1
+      vsub2/constant/0x12340000.low/stored: 32769 32768 797720118
+      vsub2/constant/0x12340000.byte/folded: 1 1 1
+      vsub2/constant/0x12340000.extended/called: -32767 -32768 1236885102
+      vsub2/constant/0x12340000.extended/folded: 1 1 1
+      vsub2/extended-again/stored: 4294901758 4294901757 3314293704
+      vsub2/extended-again/folded: 4294901760 4294901760
   reason: *low-half
 
 - case: device-functions/simd-wrapping-halves
@@ -259,7 +345,7 @@
   reason: *low-half
 
 - case: device-functions/dpx-two-way-extremes
-  versions: ">=12.9,<=13.0"
+  versions: ">=12.6,<=13.3"
   arch: ">=90"
   mode: optimized
   run:
@@ -289,8 +375,53 @@
     ptxas swaps the operands of a packed minimum or maximum whose first operand is a constant, so
     the predicates speak of the other one.
 
+- case: device-functions/dpx-two-way-extremes
+  versions: ">=12.0,<=12.2"
+  arch: ">=90"
+  mode: optimized
+  run:
+    rows:
+      vibmin_s16x2/with/variable.high-predicate/folded: 8388609 131074 2660285875
+      vibmin_s16x2/with/constant.low/folded: 3 81519 119406
+      vibmin_u16x2/with/constant.low/folded: 3 3 0
+      vibmax_s16x2/with/variable.all/folded: 8193298047 393214 11815437248
+      vibmax_s16x2/with/variable.low/folded: 131070 5 65537
+  reason: >
+    ptxas swaps the operands of a packed minimum or maximum whose first operand is a constant, so
+    the predicates speak of the other one.
+
+- case: device-functions/dpx-two-way-extremes
+  versions: "12.4"
+  arch: ">=90"
+  mode: optimized
+  run:
+    rows:
+      vibmin_s16x2/with/variable.high-predicate/folded: 8388609 131074 2660285875
+      vibmin_s16x2/with/constant.low/folded: 3 81519 119406
+      vibmin_u16x2/with/constant.low/folded: 3 3 0
+      vibmax_s16x2/with/variable.all/folded: 8193298047 393214 11815437248
+      vibmax_s16x2/with/variable.low/folded: 131070 5 65537
+      vibmin_s16x2/with/variable.all/folded: 66846727 17179607046 9092071430
+      vibmin_s16x2/with/constant.all/folded: 1758461958 8589934592
+      vibmin_s16x2/with/constant.high-predicate/folded: 458085253 131073 98304
+      vibmin_u16x2/with/variable.all/folded: 131068 5 393219
+      vibmin_u16x2/with/variable.low/folded: 65536 5802 41440
+      vibmin_u16x2/with/constant.all/folded: 7871397893 3223322630
+      vibmin_u16x2/with/constant.high-predicate/folded: 4294967295 4180142391
+      vibmax_s16x2/with/constant.all/folded: 8589673470 8589692621 8589672961
+      vibmax_s16x2/with/constant.low/folded: 52540 65535 44955
+      vibmax_u16x2/with/variable.all/folded: 8590000128 9425870979
+      vibmax_u16x2/with/variable.low/folded: 65537 65533 93685
+      vibmax_u16x2/with/variable.high-predicate/folded: 2147450880 4294902015 1
+      vibmax_u16x2/with/constant.all/folded: 8589899670 12748024395
+      vibmax_u16x2/with/constant.low/folded: 65534 44954 41440
+      vibmax_u16x2/with/constant.high-predicate/folded: 741263044 3813401162 69778327
+  reason: >
+    ptxas swaps the operands of a packed minimum or maximum whose first operand is a constant, so
+    the predicates speak of the other one.
+
 - case: device-functions/high-products
-  versions: ">=12.9,<=13.0"
+  versions: ">=11.8,<=13.3"
   mode: optimized
   run:
     rows:
@@ -302,7 +433,7 @@
     additions.
 
 - case: arithmetic/int128-division
-  versions: ">=12.9,<=13.0"
+  versions: ">=11.8,<=13.3"
   mode: optimized
   run:
     rows:
@@ -315,7 +446,7 @@
     the same PTX for it and is right, which points to ptxas.
 
 - case: arithmetic/double-choices
-  versions: ">=12.9,<=13.5"
+  versions: ">=11.8,<=13.5"
   mode: optimized
   run:
     rows:
@@ -326,7 +457,7 @@
     ptxas takes the maximum before the minimum, or saturates, so a NaN gives 0 instead of 1.
 
 - case: arithmetic/float-choices
-  versions: ">=12.9,<=13.5"
+  versions: ">=11.8,<=13.5"
   mode: optimized
   run:
     rows:
@@ -335,7 +466,7 @@
   reason: *clamp
 
 - case: arithmetic/float-tautologies
-  versions: ">=12.9,<=13.5"
+  versions: ">=11.8,<=13.5"
   mode: optimized
   run:
     rows:
@@ -345,7 +476,7 @@
     NaN.
 
 - case: device-functions/double-to-integers
-  versions: ">=12.9,<=13.0"
+  versions: ">=11.8,<=13.3"
   mode: optimized
   run:
     rows:
@@ -356,7 +487,7 @@
     ptxas folds cvt.rni.u64.f64 of 2^52 + 1, which is whole already, to 2^52 + 2.
 
 - case: arithmetic/ptx-carry-after-shifting-all-bits-out
-  versions: ">=12.9,<=13.0"
+  versions: ">=11.8,<=13.3"
   mode: optimized
   run:
     rows:
@@ -365,7 +496,7 @@
     ptxas finds a carry in a sum with a value that two shifts have made zero.
 
 - case: arithmetic/ptx-negation-is-shifted-then-added
-  versions: ">=12.9,<=13.0"
+  versions: ">=11.8,<=13.3"
   mode: optimized
   run:
     rows:
@@ -377,7 +508,7 @@
     cnot too.
 
 - case: arithmetic/ptx-permuted-sign-byte-is-narrowed
-  versions: ">=12.9,<=13.0"
+  versions: ">=11.8,<=13.3"
   mode: optimized
   run:
     rows:
@@ -387,7 +518,7 @@
     When the result of prmt is narrowed, ptxas loses a byte that is filled with a sign.
 
 - case: arithmetic/ptx-saturated-difference-is-added-back
-  versions: ">=12.9,<=13.0"
+  versions: ">=11.8,<=13.3"
   mode: optimized
   run:
     rows:
@@ -396,7 +527,7 @@
     ptxas cancels a saturating subtraction against the addition that follows it.
 
 - case: arithmetic/ptx-signed-shift-is-compared-without-sign
-  versions: ">=12.9,<=13.0"
+  versions: ">=11.8,<=13.3"
   mode: optimized
   run:
     rows:
@@ -405,7 +536,7 @@
     ptxas folds an unsigned comparison as if a signed shift had brought in zeros.
 
 - case: arithmetic/ptx-unsigned-maximum-meets-signed-minimum
-  versions: ">=12.9,<=13.0"
+  versions: ">=12.0,<=13.3"
   mode: optimized
   run:
     rows:

@@ -34,8 +34,19 @@
     The compiler ignores the offset that is given to __builtin_assume_aligned, so the PTX loads a
     vector from a misaligned address.
 
+- case: control-flow/guarded-operations
+  versions: "12.1"
+  mode: optimized
+  run:
+    stdout: |
+      synchronize: cudaErrorMisalignedAddress
+    exit: 1
+  reason: >
+    The compiler ignores the offset that is given to __builtin_assume_aligned, so the PTX loads a
+    vector from a misaligned address.
+
 - case: control-flow/loop-counters
-  versions: ">=11.8,<=12.0"
+  versions: ">=11.8,<=12.2"
   mode: optimized
   run:
     rows:
@@ -48,7 +59,7 @@
     wraps in 16 bits as if it could not. The PTX has the counter 65536 too high in one turn of four.
 
 - case: control-flow/loop-counters
-  versions: "12.4"
+  versions: ">=12.4,<=12.6"
   mode: optimized
   run:
     rows:
@@ -59,7 +70,7 @@
   reason: *short-counter
 
 - case: language/constrained-members
-  versions: "12.0"
+  versions: ">=12.0,<=12.1"
   run:
     rows:
       both/function/device: 133 6 1
@@ -74,7 +85,7 @@
     finds a class convertible by a conversion function whose constraint is false.
 
 - case: language/constrained-members
-  versions: "12.4"
+  versions: ">=12.2,<=12.4"
   run:
     rows:
       both/function/device: 133 6 0
@@ -99,7 +110,7 @@
     compiler drops every initialiser after the gap.
 
 - case: language/noexcept-function-types
-  versions: ">=11.8,<=12.4"
+  versions: ">=11.8,<=12.8"
   run:
     rows:
       both/function/device: 5 12 7
@@ -113,7 +124,7 @@
     The front end deduces B in noexcept(B) as false from a function that is noexcept.
 
 - case: language/requires-compound-and-nested
-  versions: "12.0"
+  versions: ">=12.0,<=12.2"
   run:
     rows:
       device/member-of-template: 100 0 100
@@ -122,14 +133,14 @@
     requires-expression with parameters, such as false for *u where u is a pointer.
 
 - case: language/requires-compound-and-nested
-  versions: "12.4"
+  versions: ">=12.4,<=12.6"
   run:
     rows:
       device/member-of-template: 100 0 0
   reason: *member-requires
 
 - case: language/requires-simple-and-type
-  versions: ">=12.0,<=12.4"
+  versions: ">=12.0,<=12.6"
   run:
     rows:
       device/member-of-template: 10 1011 1
@@ -208,3 +219,23 @@
   reason: >
     libcu++ keeps an atomic of 8 or 16 bits in 32, and does not narrow it after a sum overflows.
     fetch_min then compares the wide value.
+
+- case: language/requires-compound-and-nested
+  versions: "12.8"
+  run:
+    rows:
+      device/member-of-template: 100 10 0
+  reason: *member-requires
+
+- case: calling-convention/large-structs-as-parameters
+  versions: ">=11.8,<=12.0"
+  mode: optimized
+  run:
+    rows:
+      shorts-65/chosen: 2246442538 2762619501 2762619501
+      floats-33/chosen: 3224605331 1 4041951666 0 4041951666 0
+      mixed-arrays/chosen: 1779719689 409710474 1016432215 938783865 3550866266 3533001274
+        938783865 3550866266 3533001274
+  reason: >
+    Where a pointer is chosen among two large parameters and global memory, the thread that chooses
+    global memory reads a parameter instead.

@@ -34,7 +34,7 @@
 
 - case: headers/host-vector-intrinsics
   variants: [after-libcudacxx]
-  versions: "12.0"
+  versions: ">=12.0,<=12.1"
   kind: unimplemented
   build: {crash: exited with status 4}
   reason: >
@@ -61,13 +61,13 @@
   report: https://github.com/ggml-org/llama.cpp/issues/9473
 
 - case: headers/range-adaptor-pipeline
-  versions: "12.0"
+  versions: ">=12.0,<=12.1"
   build:
     error: {says: 'no instance of overloaded function "std::ranges::__find_if_fn::operator\(\)" matches the argument list'}
   reason: The front end rejects a valid call inside the host library's filter view.
 
 - case: headers/source-location-as-default-argument
-  versions: "12.0"
+  versions: ">=12.0,<=12.1"
   build:
     error: {says: 'call to consteval function "std::source_location::current" did not produce a valid constant expression'}
   reason: The front end cannot evaluate std::source_location::current() as a default argument.
@@ -109,7 +109,7 @@
   report: https://github.com/abseil/abseil-cpp/issues/1099
 
 - case: language/braced-member-initializer-with-call
-  versions: ">=11.8,<=12.0"
+  versions: ">=11.8,<=12.1"
   build:
     error: {says: expected identifier before string constant}
     follow-on:
@@ -185,7 +185,7 @@
   report: https://github.com/TRIQS/nda/issues/139
 
 - case: language/conversion-call-through-member-alias-template
-  versions: "12.0"
+  versions: ">=12.0,<=12.1"
   build:
     error: {says: "expected template-name before '<' token"}
     follow-on:
@@ -230,7 +230,7 @@
     that is never defined.
 
 - case: language/deduction-from-wrapped-lambda
-  versions: ">=12.2,<=12.4"
+  versions: ">=12.1,<=12.4"
   build:
     error: {says: "'Step<Action>::action' has incomplete type"}
     follow-on:
@@ -264,7 +264,7 @@
   report: https://github.com/NVIDIA/cccl/pull/4163
 
 - case: language/deduction-of-overloaded-lambdas
-  versions: ">=12.2,<=12.4"
+  versions: ">=12.1,<=12.4"
   build:
     error: {says: 'invalid use of incomplete type ''class main\(\)::__T0'''}
     follow-on:
@@ -276,7 +276,7 @@
     that are never defined.
 
 - case: language/deduction-through-alias-template
-  versions: "12.0"
+  versions: ">=12.0,<=12.1"
   kind: unimplemented
   build:
     error: {says: 'argument list for alias template "Triple" is missing'}
@@ -304,7 +304,7 @@
   report: https://github.com/jfalcou/kumi/pull/246
 
 - case: language/extended-lambda-captures-proclaimed-lambda
-  versions: "12.0"
+  versions: ">=12.0,<=12.1"
   build:
     error: {says: "no matching function for call to '__nv_dl_wrapper_t<"}
   reason: The outer lambda's stand-in on the host has a type that cannot hold what it captures.
@@ -370,7 +370,7 @@
   report: https://github.com/NVIDIA/stdexec/pull/1506
 
 - case: language/globally-qualified-variable-specialization
-  versions: "12.0"
+  versions: ">=12.0,<=12.1"
   build:
     error: {says: "expected initializer before '<' token"}
   reason: >
@@ -530,7 +530,7 @@
   report: https://github.com/mariusbancila/stduuid/issues/86
 
 - case: language/string-literal-operator-template
-  versions: "12.0"
+  versions: ">=12.0,<=12.1"
   kind: unimplemented
   build:
     error: {says: 'a literal operator template must have a template parameter list equivalent to "<char \.\.\.>"'}
@@ -666,7 +666,7 @@
   report: https://github.com/kokkos/mdspan/issues/65
 
 - case: calling-convention/nested-overlapping-empty-members
-  versions: ">=12.9,<=13.0"
+  versions: ">=12.9,<=13.1"
   run:
     stdout: |
       same size=1 data=17 extents=3 5 second intact=0 after=11
@@ -676,7 +676,7 @@
   report: https://github.com/kokkos/mdspan/pull/435
 
 - case: language/kernel-argument-with-decltype-of-class-parameter
-  versions: ">=12.9,<=13.0"
+  versions: ">=12.0,<=13.4"
   run: &no-kernel
     stdout: |
       launch: cudaErrorInvalidDeviceFunction
@@ -697,14 +697,14 @@
 
 - case: language/kernel-template-argument-of-class-type
   variants: [computed-member]
-  versions: ">=12.9,<=13.5"
+  versions: ">=12.1,<=13.5"
   run: *no-kernel
   reason: >
     The kernel's host stub spells a template argument of class type as a list of its members. The
     constructor makes another value of them, so the wrong instance is registered.
 
 - case: language/parenthesized-temporary-in-braces
-  versions: ">=12.0,<=13.4"
+  versions: ">=11.8,<=13.4"
   run:
     stdout: |
       member=2 assigned=2 constructor=2 new=2 temporary=2 local=2
@@ -720,7 +720,7 @@
   reason: *braces
 
 - case: linkage/lambda-copied-across-units
-  versions: ">=12.0,<=13.1"
+  versions: ">=11.8,<=13.1"
   run: {crash: signal 11, stdout: ""}
   reason: >
     The lambda's wrapper on the host copies it through function pointers of which each source file
@@ -729,7 +729,7 @@
 
 - case: memory-spaces/over-aligned-dynamic-shared-memory
   variants: [rdc+optimized, rdc+unoptimized, whole-program+unoptimized]
-  versions: ">=12.9,<=13.0"
+  versions: ">=11.8,<=13.0"
   run:
     stdout: |
       misalignment=16 values=5 6
@@ -739,7 +739,7 @@
   report: https://github.com/NVIDIA/cccl/pull/5122
 
 - case: synchronization/store-through-own-or-mapped-shared-pointer
-  versions: "13.5"
+  versions: ">=13.1,<=13.5"
   run:
     stdout: |
       primary=100 131 peer=-1 -1
@@ -758,7 +758,7 @@
   report: https://github.com/fwyzard/nvidia_bug_4216808
 
 - case: arithmetic/chains-of-minimum-and-maximum
-  versions: '13.2'
+  versions: ">=13.1,<=13.3"
   arch: '>=90'
   mode: optimized
   run:

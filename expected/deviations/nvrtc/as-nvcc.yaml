@@ -55,7 +55,7 @@
   report: https://github.com/CODARcode/MGARD/issues/252
 
 - case: arithmetic/chains-of-minimum-and-maximum
-  versions: '13.2'
+  versions: ">=13.1,<=13.3"
   arch: '>=90'
   mode: optimized
   run:
@@ -67,7 +67,7 @@
   report: https://github.com/pytorch/pytorch/issues/190973
 
 - case: fuzz/choice-between-zeros
-  versions: '13.2'
+  versions: ">=11.2,<=13.5"
   mode: optimized
   run:
     stdout: |
@@ -77,7 +77,7 @@
     The optimiser turns a choice between a value and -0 into a maximum, which prefers +0.
 
 - case: fuzz/square-of-24-bits-is-negative
-  versions: '13.2'
+  versions: ">=11.2,<=13.2"
   mode: optimized
   run:
     stdout: |
@@ -88,7 +88,7 @@
     negative.
 
 - case: fuzz/high-product-minus-wide-value
-  versions: '13.2'
+  versions: ">=11.8,<=13.5"
   mode: optimized
   run:
     stdout: |
@@ -98,7 +98,7 @@
     ptxas gets the carry wrong where it subtracts a 64-bit value from the high half of a product.
 
 - case: fuzz/negation-in-wide-rotation
-  versions: '13.2'
+  versions: ">=11.8,<=13.2"
   mode: optimized
   run:
     stdout: |
@@ -108,7 +108,7 @@
     loses the negation.
 
 - case: fuzz/signed-byte-through-unsigned-short
-  versions: '13.2'
+  versions: ">=11.8,<=13.4"
   mode: optimized
   run:
     stdout: |
@@ -119,7 +119,7 @@
     unsigned short is lost.
 
 - case: arithmetic/compound-arithmetic
-  versions: '13.2'
+  versions: ">=12.0,<=13.5"
   run:
     rows:
       subtract/bool.i32/folded: 63 0
@@ -132,7 +132,7 @@
     conversions: an unsigned short can become -32766, and a bool 63.
 
 - case: arithmetic/compound-bit-operations
-  versions: '13.2'
+  versions: ">=12.0,<=13.5"
   run:
     rows:
       bitor/u16.i32/folded: -32766 -2147483392 -1599995985
@@ -145,7 +145,7 @@
     conversions: an unsigned short can become -32766, and a bool 63.
 
 - case: arithmetic/dot-products-by-hand
-  versions: '13.2'
+  versions: ">=11.2,<=13.5"
   mode: optimized
   run:
     rows:
@@ -172,7 +172,7 @@
     widens the result after it has wrapped.
 
 - case: arithmetic/double-choices
-  versions: '13.2'
+  versions: ">=11.8,<=13.5"
   mode: optimized
   run:
     rows:
@@ -181,7 +181,7 @@
     ptxas takes the maximum before the minimum, or saturates, so a NaN gives 0 instead of 1.
 
 - case: arithmetic/double-int128-casts
-  versions: '13.2'
+  versions: ">=12.8,<=13.5"
   run:
     rows:
       to-int128/edge/folded: 0 0 0 0 0 0 0 0 0 0 0 0 1 0 18446744073709551615 18446744073709551615 2 0 0 0 4503599627370495 0 4503599627370497 0 17023959187677249536 9223372036854774629 16140104860895805440 9223372036854775901 2085675631118385152 4611686018427388128
@@ -195,7 +195,7 @@
     decimal form.
 
 - case: arithmetic/extremes-of-sums
-  versions: '13.2'
+  versions: ">=12.8,<=13.3"
   mode: optimized
   arch: '>=90'
   run:
@@ -215,8 +215,21 @@
     ptxas merges two minima or maxima into one instruction of three operands, and drops the negation
     of one.
 
+- case: arithmetic/extremes-of-sums
+  versions: "12.6"
+  arch: ">=90"
+  mode: optimized
+  run:
+    rows:
+      negation/lesser.i32/stored: -2147483648 -2147483648 3554322513
+      all-negated/lesser.i32/called: -2147483648 -2147483648 3356071186
+      all-negated/greater.i32/called: -2147483648 -2147483647 3778650853
+  reason: >
+    ptxas merges two minima or maxima into one instruction of three operands, and drops the negation
+    of one.
+
 - case: arithmetic/float-choices
-  versions: '13.2'
+  versions: ">=11.8,<=13.5"
   mode: optimized
   run:
     rows:
@@ -225,7 +238,7 @@
     ptxas takes the maximum before the minimum, or saturates, so a NaN gives 0 instead of 1.
 
 - case: arithmetic/float-int128-casts
-  versions: '13.2'
+  versions: ">=12.8,<=13.5"
   run:
     rows:
       to-int128/edge/folded: 0 0 0 0 0 0 0 0 0 0 0 0 1 0 18446744073709551615 18446744073709551615 2 0 0 0 8388607 0 8388609 0 2043722394236878848 9223371307161276622 2527067123839139840 9223372224447188751 7959838474935205888 4611685924631181432
@@ -239,7 +252,7 @@
     decimal form.
 
 - case: arithmetic/float-tautologies
-  versions: '13.2'
+  versions: ">=11.8,<=13.5"
   mode: optimized
   run:
     rows:
@@ -249,7 +262,7 @@
     NaN.
 
 - case: arithmetic/high-products
-  versions: '13.2'
+  versions: ">=11.8,<=13.2"
   mode: optimized
   run:
     rows:
@@ -260,7 +273,7 @@
     32768.
 
 - case: arithmetic/int128-division
-  versions: '13.2'
+  versions: ">=11.8,<=13.3"
   mode: optimized
   run:
     rows:
@@ -271,7 +284,7 @@
     the same PTX for it and is right, which points to ptxas.
 
 - case: arithmetic/loop-counters-at-limits
-  versions: '13.2'
+  versions: ">=12.0,<=13.5"
   mode: optimized
   run:
     rows:
@@ -285,7 +298,7 @@
     The optimiser replaces a loop that ends early if its counter wraps by its first iteration.
 
 - case: arithmetic/negated-operand-of-three-way-maximum
-  versions: '13.2'
+  versions: ">=12.6,<=13.3"
   mode: optimized
   arch: '>=90'
   run:
@@ -299,7 +312,7 @@
     of one.
 
 - case: arithmetic/negated-short-wraps
-  versions: '13.2'
+  versions: ">=11.8,<=13.2"
   mode: optimized
   run:
     rows:
@@ -309,7 +322,7 @@
     32768.
 
 - case: arithmetic/ptx-carry-after-shifting-all-bits-out
-  versions: '13.2'
+  versions: ">=11.8,<=13.3"
   mode: optimized
   run:
     rows:
@@ -318,7 +331,7 @@
     ptxas finds a carry in a sum with a value that two shifts have made zero.
 
 - case: arithmetic/ptx-negation-is-shifted-then-added
-  versions: '13.2'
+  versions: ">=11.8,<=13.3"
   mode: optimized
   run:
     rows:
@@ -330,7 +343,7 @@
     cnot too.
 
 - case: arithmetic/ptx-permuted-sign-byte-is-narrowed
-  versions: '13.2'
+  versions: ">=11.8,<=13.3"
   mode: optimized
   run:
     rows:
@@ -340,7 +353,7 @@
     When the result of prmt is narrowed, ptxas loses a byte that is filled with a sign.
 
 - case: arithmetic/ptx-saturated-difference-is-added-back
-  versions: '13.2'
+  versions: ">=11.8,<=13.3"
   mode: optimized
   run:
     rows:
@@ -349,7 +362,7 @@
     ptxas cancels a saturating subtraction against the addition that follows it.
 
 - case: arithmetic/ptx-signed-shift-is-compared-without-sign
-  versions: '13.2'
+  versions: ">=11.8,<=13.3"
   mode: optimized
   run:
     rows:
@@ -358,7 +371,7 @@
     ptxas folds an unsigned comparison as if a signed shift had brought in zeros.
 
 - case: arithmetic/ptx-unsigned-maximum-meets-signed-minimum
-  versions: '13.2'
+  versions: ">=12.0,<=13.3"
   mode: optimized
   run:
     rows:
@@ -367,7 +380,7 @@
     ptxas folds a signed minimum with 0 as if the unsigned maximum before it could not be negative.
 
 - case: arithmetic/shift-chains
-  versions: '13.2'
+  versions: ">=11.8,<=13.2"
   mode: optimized
   run:
     rows:
@@ -380,7 +393,7 @@
     32768.
 
 - case: arithmetic/weighted-sums-of-narrow-values
-  versions: '13.2'
+  versions: ">=12.4,<=13.5"
   mode: optimized
   run:
     rows:
@@ -431,7 +444,7 @@
     widens the result after it has wrapped.
 
 - case: arithmetic/wrapped-negation
-  versions: '13.2'
+  versions: ">=12.8,<=13.2"
   mode: optimized
   run:
     rows:
@@ -456,7 +469,7 @@
     32768.
 
 - case: device-functions/double-bessel-any-order
-  versions: '13.2'
+  versions: ">=11.0,<=13.4"
   run:
     rows:
       yn/special/run: 0xfff8000000000000 0xfff0000000000000 0x7ff0000000000000 0xfff8000000000000 0x0000000000000000 0xfff8000000000000
@@ -466,7 +479,7 @@
     both zeros.
 
 - case: device-functions/double-to-integers
-  versions: '13.2'
+  versions: ">=11.8,<=13.3"
   mode: optimized
   run:
     rows:
@@ -475,7 +488,7 @@
     ptxas folds cvt.rni.u64.f64 of 2^52 + 1, which is whole already, to 2^52 + 2.
 
 - case: device-functions/dpx-two-way-extremes
-  versions: '13.2'
+  versions: ">=12.6,<=13.3"
   mode: optimized
   arch: '>=90'
   run:
@@ -505,8 +518,48 @@
     ptxas swaps the operands of a packed minimum or maximum whose first operand is a constant, so
     the predicates speak of the other one.
 
+- case: device-functions/dpx-two-way-extremes
+  versions: ">=12.0,<=12.4"
+  arch: ">=90"
+  mode: optimized
+  run:
+    rows:
+      vibmin_s16x2/with/variable.high-predicate/folded: 8388609 131074 2660285875
+      vibmin_s16x2/with/constant.low/folded: 3 81519 119406
+      vibmin_u16x2/with/constant.low/folded: 3 3 0
+      vibmax_s16x2/with/variable.all/folded: 8193298047 393214 11815437248
+      vibmax_s16x2/with/variable.low/folded: 131070 5 65537
+  reason: >
+    ptxas swaps the operands of a packed minimum or maximum whose first operand is a constant, so
+    the predicates speak of the other one.
+
+- case: device-functions/dpx-two-way-extremes
+  versions: "12.4"
+  arch: ">=90"
+  mode: optimized
+  run:
+    rows:
+      vibmin_s16x2/with/variable.all/folded: 66846727 17179607046 9092071430
+      vibmin_s16x2/with/constant.all/folded: 1758461958 8589934592
+      vibmin_s16x2/with/constant.high-predicate/folded: 458085253 131073 98304
+      vibmin_u16x2/with/variable.all/folded: 131068 5 393219
+      vibmin_u16x2/with/variable.low/folded: 65536 5802 41440
+      vibmin_u16x2/with/constant.all/folded: 7871397893 3223322630
+      vibmin_u16x2/with/constant.high-predicate/folded: 4294967295 4180142391
+      vibmax_s16x2/with/constant.all/folded: 8589673470 8589692621 8589672961
+      vibmax_s16x2/with/constant.low/folded: 52540 65535 44955
+      vibmax_u16x2/with/variable.all/folded: 8590000128 9425870979
+      vibmax_u16x2/with/variable.low/folded: 65537 65533 93685
+      vibmax_u16x2/with/variable.high-predicate/folded: 2147450880 4294902015 1
+      vibmax_u16x2/with/constant.all/folded: 8589899670 12748024395
+      vibmax_u16x2/with/constant.low/folded: 65534 44954 41440
+      vibmax_u16x2/with/constant.high-predicate/folded: 741263044 3813401162 69778327
+  reason: >
+    ptxas swaps the operands of a packed minimum or maximum whose first operand is a constant, so
+    the predicates speak of the other one.
+
 - case: device-functions/extremes-and-magnitudes-chained
-  versions: '13.2'
+  versions: ">=12.6,<=13.3"
   mode: optimized
   arch: '>=90'
   run:
@@ -517,7 +570,7 @@
     of one.
 
 - case: device-functions/high-products
-  versions: '13.2'
+  versions: ">=11.8,<=13.3"
   mode: optimized
   run:
     rows:
@@ -571,3 +624,148 @@
   reason: >
     The compiler crashes on the aggregate initialisation of an empty [[no_unique_address]] member.
   report: https://github.com/NVIDIA/cccl/issues/7111
+
+- case: fuzz/bytes-of-wider-value-are-no-swap
+  versions: ">=13.3,<=13.5"
+  mode: optimized
+  run:
+    stdout: |
+      0
+  reason: >
+    The optimiser takes two shifts of a 32-bit value for a swap of its low bytes, and loses the
+    third byte.
+
+- case: device-functions/simd-chains
+  versions: ">=12.4,<=12.9"
+  arch: ">=90"
+  mode: optimized
+  run:
+    rows:
+      lesser-of-difference/2/u16/stored: 32768 32768 1046241784
+      three-addends/2/u16/stored: 32767 32766 4127166884
+  reason: >
+    Where only the low half of add.u16x2 is used, ptxas puts 0 in the place of a constant operand.
+
+- case: device-functions/simd-negations-and-magnitudes
+  versions: ">=12.4,<=13.0"
+  arch: ">=90"
+  mode: optimized
+  run:
+    rows:
+      vneg2/low-lane/called: 32767 -32768 192943256
+      vneg2/low-lane/stored: 32767 -32768 192943256
+      vneg2/low-lane/folded: 1 1 1
+      vneg2/low-lane-extended/called: 32767 -32768 192943256
+      vneg2/low-lane-extended/folded: 1 1 1
+      vnegss2/low-lane-extended/folded: 1 2199 1
+  reason: >
+    Where only the low half of add.u16x2 is used, ptxas puts 0 in the place of a constant operand.
+
+- case: device-functions/simd-wrapping-halves
+  versions: ">=12.0,<=13.0"
+  arch: ">=90"
+  mode: optimized
+  run:
+    rows:
+      vadd2/variable/byte/folded: 127 -1 0
+      vadd2/variable/extended/folded: 9015 255
+      vadd2/constant/0x00010001.low/stored: 32768 32767 2267444491
+      vadd2/constant/0x00010001.byte/folded: 1 1 -125
+      vadd2/constant/0x00010001.extended/stored: -32768 32767 4922790
+      vadd2/constant/0x00010001.extended/folded: 1 1 1
+      vadd2/constant/0xffff8000.low/stored: 32768 32767 2267444491
+      vadd2/constant/0xffff8000.byte/folded: 0 0 118
+      vadd2/constant/0xffff8000.extended/called: -32768 32767 4922790
+      vadd2/constant/0xffff8000.extended/folded: -32768 -32768 -32768
+      vadd2/constant/0x00007fff.low/stored: 32768 32767 2267444491
+      vadd2/constant/0x00007fff.extended/stored: -32768 32767 4922790
+      vadd2/constant/0x12340000.extended/folded: 0 0 0
+      vadd2/extended-again/folded: 65792 57471
+  reason: >
+    Where only the low half of add.u16x2 is used, ptxas puts 0 in the place of a constant operand.
+
+- case: device-functions/simd-wrapping-halves
+  versions: ">=12.4,<=12.9"
+  arch: ">=90"
+  mode: optimized
+  run:
+    rows:
+      vsub2/variable/low/stored: 65535 65534 585438604
+      vsub2/variable/byte/folded: 1 1 -1
+      vsub2/variable/extended/stored: -1 -2 1355164110
+      vsub2/variable/extended/folded: 1 1 1
+      vsub2/constant/0x00010001.low/stored: 32769 32768 797720118
+      vsub2/constant/0x00010001.byte/folded: 1 1 1
+      vsub2/constant/0x00010001.extended/called: -32767 -32768 1236885102
+      vsub2/constant/0x00010001.extended/folded: 1 1 1
+      vsub2/constant/0xffff8000.low/stored: 32769 32768 797720118
+      vsub2/constant/0xffff8000.extended/stored: -32767 -32768 1236885102
+      vsub2/constant/0xffff8000.extended/folded: 1 1 1
+      vsub2/constant/0x00007fff.low/stored: 32769 32768 797720118
+      vsub2/constant/0x00007fff.extended/called: -32767 -32768 1236885102
+      vsub2/constant/0x00007fff.extended/folded: 1 1 1
+      vsub2/constant/0x12340000.low/stored: 32769 32768 797720118
+      vsub2/constant/0x12340000.byte/folded: 1 1 1
+      vsub2/constant/0x12340000.extended/called: -32767 -32768 1236885102
+      vsub2/constant/0x12340000.extended/folded: 1 1 1
+      vsub2/extended-again/stored: 4294901758 4294901757 3314293704
+      vsub2/extended-again/folded: 4294901760 4294901760
+  reason: >
+    Where only the low half of add.u16x2 is used, ptxas puts 0 in the place of a constant operand.
+
+- case: device-functions/simd-wrapping-halves
+  versions: ">=12.4,<=13.0"
+  arch: ">=90"
+  mode: optimized
+  run:
+    rows:
+      vadd2/constant/0x00007fff.extended/folded: 32767 32767 32767
+      vsub2/constant/0x00007fff.byte/folded: 1 1 1
+  reason: >
+    Where only the low half of add.u16x2 is used, ptxas puts 0 in the place of a constant operand.
+
+- case: device-functions/simd-wrapping-halves
+  versions: ">=12.6,<=13.0"
+  arch: ">=90"
+  mode: optimized
+  run:
+    rows:
+      vadd2/constant/0x00007fff.byte/folded: 0 -1 -1
+      vadd2/constant/0x12340000.byte/folded: 0 0 20
+  reason: >
+    Where only the low half of add.u16x2 is used, ptxas puts 0 in the place of a constant operand.
+
+- case: device-functions/simd-wrapping-halves
+  versions: ">=12.6,<=12.9"
+  arch: ">=90"
+  mode: optimized
+  run:
+    rows:
+      vsub2/constant/0xffff8000.byte/folded: 1 1 1
+  reason: >
+    Where only the low half of add.u16x2 is used, ptxas puts 0 in the place of a constant operand.
+
+- case: device-functions/simd-wrapping-halves
+  versions: "13.0"
+  arch: ">=90"
+  mode: optimized
+  run:
+    rows:
+      vsub2/variable/byte/folded: -12 0 0
+      vsub2/variable/extended/folded: 47 7259 -3973
+      vsub2/constant/0x00010001.low/stored: 32768 32767 2267444491
+      vsub2/constant/0x00010001.byte/folded: -1 -1 -1
+      vsub2/constant/0x00010001.extended/called: -32768 32767 4922790
+      vsub2/constant/0x00010001.extended/folded: 0 -1 -32768
+      vsub2/constant/0xffff8000.low/stored: 32768 32767 2267444491
+      vsub2/constant/0xffff8000.byte/folded: 0 0 28
+      vsub2/constant/0xffff8000.extended/stored: -32768 32767 4922790
+      vsub2/constant/0xffff8000.extended/folded: -32768 -32768 -4745
+      vsub2/constant/0x00007fff.low/stored: 32768 32767 2267444491
+      vsub2/constant/0x00007fff.extended/called: -32768 32767 4922790
+      vsub2/constant/0x00007fff.extended/folded: -32767 -32767 2
+      vsub2/constant/0x12340000.byte/folded: 0 0 0
+      vsub2/constant/0x12340000.extended/folded: 0 0 0
+      vsub2/extended-again/folded: 4294967295 4294901503
+  reason: >
+    Where only the low half of add.u16x2 is used, ptxas puts 0 in the place of a constant operand.

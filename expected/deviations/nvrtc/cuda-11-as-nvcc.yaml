@@ -1,4 +1,4 @@
-# Faults that NVRTC 11.8 shares with later releases of nvcc.
+# Faults that NVRTC 11.8 and its neighbours share with later releases of nvcc.
 
 - case: memory-spaces/predicates-on-pointer-to-struct
   versions: ">=11.2,<=12.2"
@@ -47,96 +47,8 @@
     defined.
   report: https://github.com/CODARcode/MGARD/issues/252
 
-- case: fuzz/choice-between-zeros
-  versions: '11.8'
-  mode: optimized
-  run:
-    stdout: |
-      0
-  promise: ISO C++, [expr.cond]
-  reason: >
-    The optimiser turns a choice between a value and -0 into a maximum, which prefers +0.
-
-- case: fuzz/square-of-24-bits-is-negative
-  versions: '11.8'
-  mode: optimized
-  run:
-    stdout: |
-      0
-  promise: crt/device_functions.h, the integer intrinsics
-  reason: >
-    The optimiser takes the product in __mul24 for free of overflow, and so a square for never
-    negative.
-
-- case: fuzz/high-product-minus-wide-value
-  versions: '11.8'
-  mode: optimized
-  run:
-    stdout: |
-      -4294967296
-  promise: ISO C++, [expr.add]
-  reason: >
-    ptxas gets the carry wrong where it subtracts a 64-bit value from the high half of a product.
-
-- case: fuzz/negation-in-wide-rotation
-  versions: '11.8'
-  mode: optimized
-  run:
-    stdout: |
-      -274869518337
-  reason: >
-    ptxas takes the sum of a shifted negation and the oppositely shifted value for a rotation, and
-    loses the negation.
-
-- case: fuzz/signed-byte-through-unsigned-short
-  versions: '11.8'
-  mode: optimized
-  run:
-    stdout: |
-      -4
-  promise: ISO C++, [conv.integral]
-  reason: >
-    ptxas extends a signed byte parameter to 32 bits where the PTX asks for 16, so the conversion to
-    unsigned short is lost.
-
-- case: arithmetic/dot-products-by-hand
-  versions: '11.8'
-  mode: optimized
-  run:
-    rows:
-      near-limit/i8.i8.i64/called: -2147451136 2147483520 449631837
-      near-limit/i8.i8.i64/stored: -2147451136 2147483520 449631837
-      near-limit/u8.i8.i64/called: 2147450624 2147450752 2956975968
-      near-limit/u8.i8.i64/stored: 2147450624 2147450752 2956975968
-      near-limit/i16.i8.i64/called: -2139095296 2147483520 1732790051
-      near-limit/i16.i8.i64/stored: -2139095296 2147483520 1732790051
-      near-limit/i16.u8.i64/called: 2139094784 2147483264 2754306600
-      near-limit/i16.u8.i64/stored: 2139094784 2147483264 2754306600
-      four/i8.i8.i32.i64/stored: -2147467037 2147465471 205937330
-      four/i8.u8.i32.i64/stored: 2147467235 -2147469057 2848198101
-      halves-by-low-bytes/i16.i8.i32.i64/called: -2143289343 2143289472 3878197213
-      halves-by-low-bytes/i16.i8.u32.u64/called: 18446744071566262273 2143289472 3878197213
-      halves-by-low-bytes/u16.i8.i32.i64/stored: 2143289345 2143289472 2835584868
-      halves-by-low-bytes/u16.i8.u32.u64/stored: 2143289345 2143289472 2835584868
-      halves-by-high-bytes/i16.i8.i32.i64/stored: 2146992127 -2146992143 27378369
-      halves-by-high-bytes/i16.i8.u32.u64/stored: 2146992127 18446744071562559473 27378369
-      halves-by-high-bytes/u16.i8.i32.i64/called: -2146992129 -2146992143 2251579704
-      halves-by-high-bytes/u16.i8.u32.u64/called: 18446744071562559487 18446744071562559473 2251579704
-  reason: >
-    The optimiser turns a 64-bit sum of narrow products into a 32-bit dot product instruction, and
-    widens the result after it has wrapped.
-
-- case: arithmetic/double-choices
-  versions: '11.8'
-  mode: optimized
-  run:
-    rows:
-      fmax-of-fmin/edge/run: 0x0000000000000000 0x0000000000000000 0x3ff0000000000000 0x0000000000000000 0x0000000000000001 0x0000000000000000 0x3fe0000000000000 0x3ff0000000000000
-  reason: >
-    ptxas takes the maximum before the minimum, or saturates, so a NaN gives 0 instead of 1.
-
 - case: arithmetic/double-int128-casts
-  versions: '11.8'
+  versions: ">=11.6,<=12.6"
   run:
     rows:
       to-int128/edge/folded: 0 0 0 0 0 0 0 0 0 0 0 0 1 0 18446744073709551615 18446744073709551615 2 0 0 0 4503599627370495 0 4503599627370497 0 13118859983825403904 9223372036854774781 13240559642174554112 9223372036854775809 4156348142057947136 4611686018427387904
@@ -150,7 +62,7 @@
     decimal form.
 
 - case: arithmetic/extremes-of-sums
-  versions: '11.8'
+  versions: ">=11.8,<=12.6"
   mode: optimized
   run:
     rows:
@@ -170,17 +82,8 @@
     ptxas computes neg.s16 and abs.s16 in 32 bits and does not wrap the result, so -32768 gives
     32768.
 
-- case: arithmetic/float-choices
-  versions: '11.8'
-  mode: optimized
-  run:
-    rows:
-      fmax-of-fmin/edge/run: 0x00000000 0x00000000 0x3f800000 0x00000000 0x00000001 0x00000000 0x3f000000 0x3f800000
-  reason: >
-    ptxas takes the maximum before the minimum, or saturates, so a NaN gives 0 instead of 1.
-
 - case: arithmetic/float-int128-casts
-  versions: '11.8'
+  versions: ">=11.6,<=12.6"
   run:
     rows:
       to-int128/edge/folded: 0 0 0 0 0 0 0 0 0 0 0 0 1 0 18446744073709551615 18446744073709551615 2 0 0 0 8388607 0 8388609 0 4040243227276607488 9223371486054635082 0 9223372036854775808 7888514907182727168 4611686018414669352
@@ -193,40 +96,8 @@
     The front end converts a large floating-point constant to a 128-bit integer as if from a rounded
     decimal form.
 
-- case: arithmetic/float-tautologies
-  versions: '11.8'
-  mode: optimized
-  run:
-    rows:
-      magnitude-not-negative/edge/run: 1 1 1 1 1 1 1 1
-  reason: >
-    ptxas folds the ordered comparison of a magnitude with zero to true, though it is false for a
-    NaN.
-
-- case: arithmetic/high-products
-  versions: '11.8'
-  mode: optimized
-  run:
-    rows:
-      of-negation/i16/called: -16384 16383 3568814746
-      of-negation/i16/stored: -16384 16383 3568814746
-  reason: >
-    ptxas computes neg.s16 and abs.s16 in 32 bits and does not wrap the result, so -32768 gives
-    32768.
-
-- case: arithmetic/int128-division
-  versions: '11.8'
-  mode: optimized
-  run:
-    rows:
-      remainder/i128.T/folded: 0x00000000003259c3650fd2f98000d8ac 0x00000000000000007ffffffffffffffe
-      remainder/u128.i64/folded: 0x00000000000001efd9417e51fd57570f 0x00000000000000000000000000000009
-  reason: >
-    The inlined 128-bit remainder of two constants is too small by a power of two. nvcc 13.5 writes
-    the same PTX for it and is right, which points to ptxas.
-
 - case: arithmetic/loop-counters-at-limits
-  versions: '11.8'
+  versions: ">=11.2,<=11.8"
   mode: optimized
   run:
     rows:
@@ -245,80 +116,8 @@
   reason: >
     The optimiser replaces a loop that ends early if its counter wraps by its first iteration.
 
-- case: arithmetic/negated-short-wraps
-  versions: '11.8'
-  mode: optimized
-  run:
-    rows:
-      negated: 32768 -32767 5
-  reason: >
-    ptxas computes neg.s16 and abs.s16 in 32 bits and does not wrap the result, so -32768 gives
-    32768.
-
-- case: arithmetic/ptx-carry-after-shifting-all-bits-out
-  versions: '11.8'
-  mode: optimized
-  run:
-    rows:
-      shifted-out: '65'
-  reason: >
-    ptxas finds a carry in a sum with a value that two shifts have made zero.
-
-- case: arithmetic/ptx-negation-is-shifted-then-added
-  versions: '11.8'
-  mode: optimized
-  run:
-    rows:
-      funnel: '77'
-      square: '1'
-      logical-not: '4286578720'
-  reason: >
-    When a sum follows, ptxas negates the result of a shift instead of its operand. It does so for
-    cnot too.
-
-- case: arithmetic/ptx-permuted-sign-byte-is-narrowed
-  versions: '11.8'
-  mode: optimized
-  run:
-    rows:
-      byte: 1 1
-      half: 0 0
-  reason: >
-    When the result of prmt is narrowed, ptxas loses a byte that is filled with a sign.
-
-- case: arithmetic/ptx-saturated-difference-is-added-back
-  versions: '11.8'
-  mode: optimized
-  run:
-    rows:
-      saturated: '-1073741819'
-  reason: >
-    ptxas cancels a saturating subtraction against the addition that follows it.
-
-- case: arithmetic/ptx-signed-shift-is-compared-without-sign
-  versions: '11.8'
-  mode: optimized
-  run:
-    rows:
-      signed: '1'
-  reason: >
-    ptxas folds an unsigned comparison as if a signed shift had brought in zeros.
-
-- case: arithmetic/shift-chains
-  versions: '11.8'
-  mode: optimized
-  run:
-    rows:
-      negated-then-shifted/i16/called: 2 -2 3497337632
-      negated-then-shifted/i16/stored: 2 -2 3497337632
-      scaled-difference/i16/called: 18446744073708994560 491504 4139262466
-      scaled-difference/i16/stored: 18446744073708994560 491504 4139262466
-  reason: >
-    ptxas computes neg.s16 and abs.s16 in 32 bits and does not wrap the result, so -32768 gives
-    32768.
-
 - case: arithmetic/weighted-sums-of-narrow-values
-  versions: '11.8'
+  versions: ">=11.2,<=12.2"
   mode: optimized
   run:
     rows:
@@ -382,8 +181,23 @@
     The optimiser turns a 64-bit sum of narrow products into a 32-bit dot product instruction, and
     widens the result after it has wrapped.
 
+- case: arithmetic/weighted-sums-of-narrow-values
+  versions: "12.4"
+  mode: optimized
+  run:
+    rows:
+      wide/i16.i64/called: 262136 163838 3815252422
+      wide/i16.i64/stored: 262136 163838 3815252422
+      wide-unsigned/i16.i64/called: -14909440 -1802440 150011313
+      wide-unsigned/i16.i64/stored: -14909440 -1802440 150011313
+      one-wide/i16.i64/called: 262136 163838 3815252422
+      one-wide/i16.i64/stored: 262136 163838 3815252422
+  reason: >
+    The optimiser turns a 64-bit sum of narrow products into a 32-bit dot product instruction, and
+    widens the result after it has wrapped.
+
 - case: arithmetic/wrapped-negation
-  versions: '11.8'
+  versions: ">=11.8,<=12.6"
   mode: optimized
   run:
     rows:
@@ -410,33 +224,3 @@
   reason: >
     ptxas computes neg.s16 and abs.s16 in 32 bits and does not wrap the result, so -32768 gives
     32768.
-
-- case: device-functions/double-bessel-any-order
-  versions: '11.8'
-  run:
-    rows:
-      yn/special/run: 0xfff8000000000000 0xfff0000000000000 0x7ff0000000000000 0xfff8000000000000 0x0000000000000000 0xfff8000000000000
-      yn/special/folded: 0xfff8000000000000 0xfff0000000000000 0x7ff0000000000000 0xfff8000000000000 0x0000000000000000 0xfff8000000000000
-  reason: >
-    libdevice's yn(2, -0.0) is positive infinity, where its description lists negative infinity for
-    both zeros.
-
-- case: device-functions/double-to-integers
-  versions: '11.8'
-  mode: optimized
-  run:
-    rows:
-      __double2ull_rn/edge/folded: 0 0 0 0 0 0 2 2 4503599627370496 4503599627370498 18446744073709549568 0 9223372036854775808 0
-  reason: >
-    ptxas folds cvt.rni.u64.f64 of 2^52 + 1, which is whole already, to 2^52 + 2.
-
-- case: device-functions/high-products
-  versions: '11.8'
-  mode: optimized
-  run:
-    rows:
-      mulhi/invariant/called: 2147483648 2147483648 291603464
-      umulhi/invariant/stored: 2147483648 2147483648 3495756428
-  reason: >
-    When ptxas unrolls a loop that adds the same high product each time, it drops some of the
-    additions.

@@ -1,7 +1,7 @@
-# Faults of NVRTC 11.8 that NVRTC 13.2 does not have.
+# Faults of NVRTC 11.8 and its neighbours that NVRTC 13.2 does not have.
 
 - case: arithmetic/double-operators
-  versions: '11.8'
+  versions: ">=11.0,<=12.4"
   run:
     rows:
       div/edge/folded: 0x3fd5555555555555 0xbfd5555555555555 0x3fe6db6db6db6db7 0x3ff0000000000000 0x7ff0000000000000 0xfff0000000000000 0xfff8000000000000 0xfff8000000000000 0x8000000000000000 0x8000000000000000 0x7ff0000000000000 0xfff0000000000000 0x0000000000000000 0x8000000000000002 0x0004000000000000 0x4008000000000000
@@ -13,7 +13,7 @@
 - case:
     - arithmetic/float-approximate-division
     - arithmetic/float-fast-math
-  versions: '11.8'
+  versions: ">=11.0,<=12.4"
   run:
     rows:
       double/div/edge/folded: 0x3fd5555555555555 0xbfd5555555555555 0x3fe6db6db6db6db7 0x3ff0000000000000 0x7ff0000000000000 0xfff0000000000000 0xfff8000000000000 0xfff8000000000000 0x8000000000000000 0x8000000000000000 0x7ff0000000000000 0xfff0000000000000 0x0000000000000000 0x8000000000000002 0x0004000000000000 0x4008000000000000
@@ -23,7 +23,7 @@
     1 / (1 - 2^-53) becomes 1.
 
 - case: device-functions/loads-with-cache-hints
-  versions: '11.8'
+  versions: ">=11.2,<=12.2"
   mode: optimized
   run:
     rows:
@@ -34,7 +34,7 @@
     it.
 
 - case: device-functions/simd-saturating-sums
-  versions: '11.8'
+  versions: ">=11.8,<=12.2"
   mode: optimized
   run:
     rows:
@@ -47,7 +47,7 @@
     is wrong where a constant lane of its second operand is -32768.
 
 - case: device-functions/simd-saturating-sums
-  versions: '11.8'
+  versions: ">=11.2,<=12.2"
   mode: optimized
   run:
     rows:

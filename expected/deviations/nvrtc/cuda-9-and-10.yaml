@@ -92,7 +92,7 @@
 
 # The PTX refers to a function that it does not define, so the driver is right to refuse it.
 - case: device-functions/packed-dot-products
-  versions: '>=9.2,<=10.1'
+  versions: ">=9.2,<=11.6"
   kind: unimplemented
   run:
     stdout: |
@@ -102,7 +102,7 @@
 
 # The PTX refers to a function that it does not define, so the driver is right to refuse it.
 - case: language/abstract-class-in-device-code
-  versions: '>=9.2,<=10.1'
+  versions: ">=9.2,<=11.6"
   run:
     stdout: |
       cuModuleLoadData: CUDA_ERROR_INVALID_PTX
@@ -112,7 +112,7 @@
     device.
 
 - case: arithmetic/dot-products-by-hand
-  versions: '>=9.2,<=10.1'
+  versions: ">=9.2,<=11.0"
   mode: optimized
   run:
     rows:
@@ -134,7 +134,7 @@
     widens the result after it has wrapped.
 
 - case: arithmetic/loop-counters-at-limits
-  versions: '>=9.2,<=10.1'
+  versions: ">=9.2,<=11.0"
   mode: optimized
   run:
     rows:
@@ -144,7 +144,7 @@
     so the sum no longer wraps.
 
 - case: arithmetic/weighted-sums-of-narrow-values
-  versions: '>=9.2,<=10.1'
+  versions: ">=9.2,<=11.0"
   mode: optimized
   run:
     rows:

@@ -473,3 +473,18 @@
   reason: >
     The optimiser takes __ldlu and __ldcv not to read memory, so it merges two of them across a
     store and drops the store before them.
+
+- case: arithmetic/double-sign-idioms
+  versions: "11.0"
+  mode: optimized
+  run:
+    rows:
+      times-truth/edge/run: 0x0000000000000000 0x0000000000000000 0x7ff0000000000000
+        0x0000000000000000 0x0000000000000000 0x0000000000000000 0x3ff0000000000001
+        0x0000000000000000
+      times-truth/edge/folded: 0x0000000000000000 0x8000000000000000 0x7ff0000000000000
+        0x8000000000000000 0x0000000000000000 0x8000000000000000 0x3ff0000000000001
+        0x8000000000000000
+  reason: >
+    The optimiser turns a product with a truth value into a choice between the other factor and 0,
+    which is wrong for a negative number, an infinity and a NaN.
