@@ -2,7 +2,7 @@
 # Each has the name of the case that shows it.
 - name: int-plus-wide-products-of-short-parameters
   family: nvcc
-  versions: ">=12.0,<=13.5"
+  versions: ">=11.8,<=13.5"
   symptom: wrong-result
   shapes:
     - (do (return (+ (+ in:i32:0 (* in:i16:1 k:i64:3)) (* in:i16:2 k:i64:5))))
@@ -20,7 +20,7 @@
 
 - name: negated-short-wraps
   family: [nvcc, clang]
-  cuda: ">=12.9,<=13.0"
+  cuda: ">=11.8,<=13.2"
   symptom: wrong-result
   shapes:
     - (do (return (i32 (i16 (neg in:i16:0)))))
@@ -36,7 +36,7 @@
 
 - name: signed-byte-through-unsigned-short
   family: [nvcc, clang]
-  cuda: ">=12.9,<=13.0"
+  cuda: ">=11.8,<=13.4"
   symptom: wrong-result
   shapes:
     - (do (return (i32 (u16 in:i8:0))))
@@ -58,7 +58,7 @@
 
 - name: negated-operand-of-three-way-maximum
   family: [nvcc, clang]
-  cuda: ">=12.9,<=13.0"
+  cuda: ">=12.6,<=13.3"
   symptom: wrong-result
   shapes:
     - (do (return (__vimax3_s32 in:i32:0 (neg in:i32:1) in:i32:2)))
@@ -66,7 +66,7 @@
 
 - name: high-product-minus-wide-value
   family: [nvcc, clang]
-  cuda: ">=12.9,<=13.5"
+  cuda: ">=11.8,<=13.5"
   symptom: wrong-result
   shapes:
     - (do (return (+ (neg in:i64:0) (u32 (__mulhi in:i32:1 in:i32:2)))))
@@ -75,14 +75,14 @@
 
 - name: square-of-24-bits-is-negative
   family: [nvcc, clang]
-  cuda: ">=12.9,<=13.0"
+  cuda: ">=11.8,<=13.2"
   symptom: wrong-result
   shapes:
     - (do (return (min.i32 (__mul24 in:i32:0 in:i32:0) k:i32:0)))
 
 - name: choice-between-zeros
   family: nvcc
-  versions: ">=12.9,<=13.5"
+  versions: ">=11.8,<=13.5"
   symptom: wrong-result
   shapes:
     - >
@@ -91,21 +91,21 @@
 
 - name: bytes-of-wider-value-are-no-swap
   family: nvcc
-  versions: "13.5"
+  versions: ">=13.3,<=13.5"
   symptom: wrong-result
   shapes:
     - (do (return (i16 (| (<< in:i32:0 k:i32:8) (>> in:i32:0 k:i32:8)))))
 
 - name: negation-in-wide-rotation
   family: [nvcc, clang]
-  cuda: ">=12.9,<=13.0"
+  cuda: ">=11.8,<=13.2"
   symptom: wrong-result
   shapes:
     - (do (return (+ (<< (neg in:i64:0) k:i32:23) (>> in:i64:0 k:i32:41))))
 
 - name: low-bits-of-converted-integer
   family: clang
-  versions: ">=22,<=23"
+  versions: ">=21,<=23"
   symptom: wrong-result
   shapes:
     - (do (return (i32 (__double_as_longlong (f64 in:i32:0)))))
