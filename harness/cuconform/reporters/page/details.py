@@ -7,20 +7,25 @@ from cuconform.model.results import Record
 from cuconform.reporters import text
 from cuconform.reporters.page.packing import Pool
 
+_Stages = tuple[tuple[int, ...], ...]
+
 
 class Details:
     """Of one case, on every toolchain."""
 
     def __init__(self) -> None:
         self._texts = Pool()
-        self._by_column: dict[int, list[list[int]]] = {}
+        self._by_column: dict[int, _Stages] = {}
+        # Most toolchains do the same, and then share one.
+        self._distinct: dict[_Stages, _Stages] = {}
 
     def add(self, column: int, records: Sequence[Record], jobs: Sequence[Job]) -> None:
         by_variant = {job.variant: job for job in jobs}
-        self._by_column[column] = [
-            list(map(self._texts, _stage(record, by_variant.get(record.variant))))
+        stages = tuple(
+            tuple(map(self._texts, _stage(record, by_variant.get(record.variant))))
             for record in records
-        ]
+        )
+        self._by_column[column] = self._distinct.setdefault(stages, stages)
 
     @property
     def data(self) -> object:
