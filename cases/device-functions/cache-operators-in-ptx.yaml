@@ -1,7 +1,8 @@
 title: Each load or store with a cache hint uses the cache operator of its name
 rule: int-cache-hints
 kernel: true
-mode: optimized
+# The patterns look into the callers, so the functions must be inlined.
+optimize: true
 build:
   ptx:
     has:

@@ -8,6 +8,7 @@ import zlib
 from xml.etree import ElementTree
 
 import pytest
+import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -156,6 +157,13 @@ def test_a_deviation_can_record_a_lost_row(project, line, verdict):
     deviate(project, "run: {rows: {sum: missing}}")
     project.run()
     assert rows(project) == dict.fromkeys(RIGHT, "pass") | {"sum": verdict}
+
+
+def test_a_lost_row_is_drafted_beside_a_wrong_one(project):
+    project.add(spec=ROWS, source=source({"sum": "echo sum: 8", "sine/edge": ":"}))
+    project.run()
+    (draft,) = yaml.safe_load(project.cli("deviations", project.output).stdout)
+    assert draft["run"] == {"rows": {"sum": "8", "sine/edge": "missing"}}
 
 
 def test_a_row_that_stops_the_build_is_found_drafted_and_then_built_apart(project):

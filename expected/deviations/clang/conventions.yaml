@@ -30,6 +30,7 @@
 
 - case: calling-convention/bit-precise-in-calls
   versions: ">=23"
+  mode: optimized
   apart: [bits-x16]
   build:
     crash: 'Segmentation fault\n.*ptxas command failed'
@@ -77,6 +78,7 @@
 
 - case: control-flow/switch-of-pointers
   versions: ">=20"
+  mode: optimized
   apart:
     - shared/or-null
     - dynamic/or-null

@@ -431,6 +431,7 @@
 - case: control-flow/switch-over-addresses
   apart: [shared]
   versions: ">=20"
+  mode: optimized
   build:
     error:
       says: Variable used as initial value not in \.global or \.const state space

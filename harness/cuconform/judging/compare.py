@@ -29,6 +29,8 @@ Aspect = Literal[
 _BITS = {width: re.compile(f"0x[0-9a-f]{{{width // 4}}}") for width in (16, 32, 64)}
 # Paths, temporary names, hashes and addresses, which differ from build to build.
 _VARYING = re.compile(r"\S*(?:/|tmp|[0-9a-f]{6}|0x)\S*")
+# In a deviation, the value of a row that is never printed.
+MISSING = "missing"
 
 
 class Difference(NamedTuple):
@@ -175,7 +177,7 @@ def _shown(line: str | None) -> str:
 
 def of_known_row(known: Row, printed: Sequence[str]) -> str:
     """A deviation has `?` for a value that the defect takes from stale memory."""
-    if known.value == "missing" and not printed:
+    if known.value == MISSING and not printed:
         return ""
     wanted, got = known.value.split(), " ".join(printed).split()
     if "?" in wanted and len(wanted) == len(got):

@@ -67,6 +67,8 @@ def _outcomes(program: Program, unrecordable: list[str]) -> Iterator[tuple[str, 
     wrong = [name for name, verdict in run.rows.items() if verdict == "fail"]
     printed = {name: ran.rows[name][0] for name in wrong if len(ran.rows.get(name, ())) == 1}
     ends_early = bool(ran.abnormal or ran.exit)
+    if not ends_early:
+        printed |= {name: compare.MISSING for name in wrong if name not in ran.rows}
     is_unended = ran.stdout and not ran.stdout.endswith("\n")
     if (
         is_unended
