@@ -206,3 +206,11 @@ def test_installing_nvcc_can_be_forbidden(project):
     done = build.configure("-UCUCONFORM_NVCC", *hidden, "-DCUCONFORM_INSTALL_NVCC=OFF")
     assert done.returncode != 0
     assert "No CUDA compiler was found" in done.stderr
+
+
+def test_an_exhaustive_case_runs_beside_no_other_test(build, project):
+    project.add("c", RUNS + "tags: exhaustive\n")
+    assert build.configure("-DCUCONFORM_FILTER=area/a;area/c").returncode == 0
+    tests = json.loads(build.ctest("--show-only=json-v1").stdout)["tests"]
+    serial = {"name": "RUN_SERIAL", "value": True}
+    assert [test["name"] for test in tests if serial in test["properties"]] == ["area/c:run"]

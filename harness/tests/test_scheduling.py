@@ -3,6 +3,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -11,7 +12,7 @@ from cuconform.execution.order import HEAD_START, Work, paced
 from cuconform.execution.runner import Runner, Runtime
 from cuconform.execution.together import stand_in
 from cuconform.execution.workers import Workers
-from project import script
+from project import RUNS, script
 
 PLAIN, SLOW, REJECTED = Work(3, 1), Work(9, 1), Work(1, 0)
 
@@ -98,3 +99,16 @@ def test_a_gpu_in_exclusive_mode_gets_one_program_at_a_time(project):
             name, source=script(run=f"mkdir {busy} && sleep 0.2 && rmdir {busy} && echo value=7")
         )
     assert project.run("--jobs", "4").returncode == 0
+
+
+@pytest.mark.parametrize("sharing", [[], ["--batch"]])
+def test_an_exhaustive_case_waits_until_all_other_programs_have_ended(project, sharing):
+    log = project.folder / "log"
+    sweep = script(run=f'echo sweep >>"{log}"; echo value=7')
+    project.add("a", RUNS + "tags: exhaustive\n", sweep)
+    for name in "bc":
+        ordinary = script(run=f'sleep 0.3; echo ordinary >>"{log}"; echo value=7')
+        project.add(name, RUNS + "alone: It writes a file.\n", ordinary)
+    named = [f"--filter=area/{name}" for name in "abc"]
+    assert project.run("--jobs", "4", *named, *sharing).returncode == 0
+    assert log.read_text().split() == ["ordinary", "ordinary", "sweep"]

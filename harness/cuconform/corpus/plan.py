@@ -8,6 +8,7 @@ from cuconform.corpus import recipes, requirements, schema, sections
 from cuconform.corpus.case import Case
 from cuconform.corpus.conditions import holds
 from cuconform.corpus.expectations import Expectations
+from cuconform.corpus.selection import EXHAUSTIVE
 from cuconform.corpus.variants import Variant, rejects
 from cuconform.families import FAMILIES
 from cuconform.model.job import Job, KnownBuild, KnownRow, KnownRun, apart, is_under
@@ -131,6 +132,7 @@ class Planner:
             },
             unsupported=unsupported,
             alone=bool(self._case.spec.alone),
+            exhaustive=EXHAUSTIVE in self._case.spec.tags,
             sanitize=not self._case.spec.unsanitized,
             needs_gpu=family.needs_gpu,
         )

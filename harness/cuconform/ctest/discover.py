@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from cuconform.corpus.case import Case
+from cuconform.corpus.selection import EXHAUSTIVE
 from cuconform.corpus.variants import rejects
 from cuconform.ctest.state import SKIPPED, State, save
 from cuconform.execution import gpu
@@ -53,6 +54,8 @@ def _case_tests(state: State, case: Case, urgency: int, has_gpu: bool) -> list[s
     # DEPENDS would not do: CTest starts all that others depend on first, and the GPU would idle.
     build = {"COST": str(urgency + HEAD_START)}
     run = {"COST": f"{urgency}.5"} | ({"RESOURCE_GROUPS": "gpus:1"} if has_gpu else {})
+    if EXHAUSTIVE in case.spec.tags:
+        run["RUN_SERIAL"] = "ON"
     lines = []
     for stage, own in [("build", build), ("run", run)]:
         lines += _test(

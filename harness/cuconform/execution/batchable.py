@@ -31,7 +31,7 @@ def may_share_process(job: Job) -> bool:
     recipe = job.recipe
     if job.unsupported or job.alone or job.known_run or job.known_rows or not job.run:
         return False
-    if not job.needs_gpu or recipe.arguments or recipe.options.libraries:
+    if not job.needs_gpu or job.exhaustive or recipe.arguments or recipe.options.libraries:
         return False
     if recipe.environment or recipe.options.arch or recipe.options.static_runtime:
         return False

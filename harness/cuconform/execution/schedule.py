@@ -27,6 +27,8 @@ class _Done(NamedTuple):
     runs: Sequence[_Task] = ()
     # Programs that wait for others to share a process with.
     waiting: Sequence[Built] = ()
+    # Long kernels, which must not share the GPU with a program that faults it.
+    last_runs: Sequence[_Task] = ()
     toolchain_works: bool = False
 
 
@@ -55,6 +57,7 @@ class Schedule:
                 workers.builds.append(partial(self._build, job, self._shares))
             unreported: list[Judged] = []
             waiting: list[Built] = []
+            last_runs: list[_Task] = []
             while workers.has_work:
                 done = workers.next_result()
                 workers.builds += done.builds
@@ -65,6 +68,10 @@ class Schedule:
                 if is_full or (waiting and not workers.has_builds):
                     workers.runs.append(partial(self._run_together, waiting))
                     waiting = []
+                last_runs += done.last_runs
+                if not workers.has_work:
+                    workers.runs += last_runs
+                    last_runs = []
                 # Builds start beside the first check, but nothing is run or reported before it.
                 if done.toolchain_works:
                     workers.slots = machine.slots * len(machine.ordinals) or self._workers
@@ -91,6 +98,8 @@ class Schedule:
         built = self._session.build(job)
         if "run" not in stages:
             return _Done([built.judged])
+        if job.exhaustive:
+            return _Done([built.judged], last_runs=[partial(self._run, built)])
         if share and may_run(built.observation) and may_share_process(job):
             return _Done([built.judged], waiting=[built])
         return _Done([built.judged], runs=[partial(self._run, built)])

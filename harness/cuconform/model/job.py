@@ -48,6 +48,8 @@ class Job(Struct, frozen=True, kw_only=True):
     unsupported: str = ""
     unsupported_rows: tuple[str, ...] = ()
     alone: bool = False
+    # It keeps the GPU busy for seconds, so it runs only once all other programs have ended.
+    exhaustive: bool = False
     sanitize: bool = True
     needs_gpu: bool = True
     # Its first build may use precompiled headers; only a pass of that is taken.
