@@ -34,7 +34,20 @@
   apart: [bits-x16]
   build:
     crash: 'Segmentation fault\n.*ptxas command failed'
-  reason: ptxas crashes on the PTX for calls that pass a vector of 16 bools.
+  reason: &bools-overrun >
+    A vector of 16 bools is declared as a parameter of 2 bytes, but read and written as 16. That
+    crashes ptxas, or else the program.
+
+- case: [calling-convention/bit-precise-in-calls, calling-convention/bit-precise-in-memory]
+  versions: ">=23"
+  mode: unoptimized
+  apart: [bits-x16]
+  run:
+    exit: 1
+    stdout: |
+      synchronize: cudaErrorInvalidPc
+  promise: Clang Language Extensions, Vectors and Extended Vectors
+  reason: *bools-overrun
 
 - case: calling-convention/bit-precise-in-memory
   versions: ">=18,<=22"
