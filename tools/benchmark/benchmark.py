@@ -12,7 +12,7 @@ from typing import Annotated
 import generated
 import lit_suite
 import typer
-from measure import Bench
+from measure import JUDGED, Bench
 
 from cuconform.commands import options
 from cuconform.corpus.selection import Selection
@@ -61,6 +61,8 @@ class Measures:
     def isolated(self) -> Iterator[Row]:
         ours = self._bench.cuconform("isolated", "run", *self._selection).seconds
         yield _slower("Isolated, cold, against lit", ours, self._lit_on_all)
+        if (self._bench.folder / "batched").exists():
+            yield self._differing("isolated", "batched")
 
     def ctest(self) -> Iterator[Row]:
         assert self.target.toolchain
@@ -82,6 +84,10 @@ class Measures:
     def batch(self) -> Iterator[Row]:
         ours = self._bench.cuconform("batched", "run", "--batch", *self._selection).seconds
         yield _faster("--batch, cold, against lit", ours, self._lit_on_all)
+
+    def batchable(self) -> Iterator[Row]:
+        if not (self._bench.folder / "batched").exists():
+            self._bench.cuconform("batched", "run", "--batch", *self._selection)
         records = [record for record in self._results("batched").records if not record.lacked_gpu]
         partly_alone = {r.case for r in records if not (r.observation and r.observation.batched)}
         jobs = [job for job in self.target.jobs if job.case not in partly_alone]
@@ -96,7 +102,7 @@ class Measures:
         if not self.target.header.gpu:
             yield "--batch, GPU stage", "not measured: no GPU", ""
             return
-        seconds, verdicts = [], []
+        seconds = []
         for name, flags in [("batched", ["--batch"]), ("isolated", [])]:
             bundle = self._bundles / f"{name}.bundle"
             if not bundle.exists():
@@ -104,12 +110,9 @@ class Measures:
                 arguments = ["build", f"--bundle={bundle}", *flags, *self._selection]
                 self._bench.cuconform(f"pack-{name}", *arguments, cache=name)
             seconds.append(self._bench.run_bundle(f"gpu-{name}", bundle).seconds)
-            results = self._results(f"gpu-{name}")
-            verdicts.append({record.key: record.verdict for record in results.records})
-        yield _faster(f"--batch, GPU stage of {results.header.name}", *seconds)
-        one, other = verdicts
-        differing = sum(one.get(key) != other.get(key) for key in one | other)
-        yield "Verdicts that differ with --batch", f"{differing} of {len(one)}", ""
+        toolchain = self._results("gpu-batched").header.name
+        yield _faster(f"--batch, GPU stage of {toolchain}", *seconds)
+        yield self._differing("gpu-isolated", "gpu-batched")
 
     def cache(self) -> Iterator[Row]:
         cold = self._bench.cuconform("build-cold", "build", *self._selection)
@@ -176,9 +179,16 @@ class Measures:
         runner = Runner(self.target.runtime, targets.DEFAULT_TIMEOUT)
         lit_suite.write(folder, jobs, self.target.builder, runner)
         command = [sys.executable, "-c", "import lit.main; lit.main.main()", "-v"]
-        return self._bench.time(
-            name, [*command, f"-j{self._bench.jobs}", f"{folder}/tests"]
-        ).seconds
+        command += [f"-j{self._bench.jobs}", f"{folder}/tests"]
+        return self._bench.time(name, command, statuses=JUDGED).seconds
+
+    def _differing(self, *names: str) -> Row:
+        one, other = (
+            {record.key: (record.verdict, record.rows) for record in self._results(name).records}
+            for name in names
+        )
+        differing = sum(one.get(key) != other.get(key) for key in one | other)
+        return "Verdicts that differ with --batch", f"{differing} of {len(one)}", ""
 
     def _results(self, name: str) -> Results:
         (path,) = store.expand([self._bench.folder / name])
@@ -193,7 +203,10 @@ def _faster(name: str, ours: float, theirs: float) -> Row:
     return name, f"{theirs / ours:.1f} times faster", f"{ours:.1f} s, {theirs:.1f} s"
 
 
-GROUPS = ("isolated", "ctest", "batch", "gpu", "cache", "scale", "scan", "fuzz", "read", "report")
+GROUPS = (
+    *("batch", "isolated", "ctest", "batchable", "gpu"),
+    *("cache", "scale", "scan", "fuzz", "read", "report"),
+)
 
 
 def main(

@@ -9,6 +9,7 @@ from cuconform.execution.builder import Builder
 from cuconform.execution.runner import Runner
 from cuconform.model.job import Job
 from cuconform.support.files import write_files
+from cuconform.workflows.targets import DEFAULT_TIMEOUT
 
 _CONFIGURATION = """\
 import os, lit.formats
@@ -27,7 +28,7 @@ def write(folder: Path, jobs: Sequence[Job], builder: Builder, runner: Runner) -
         scripts[job.case] += _commands(job, builder, runner)
     files = {"tests/lit.cfg": _CONFIGURATION}
     for case, lines in scripts.items():
-        files[f"tests/{case}.test"] = "RUN: sh -e %s.sh\n"
+        files[f"tests/{case}.test"] = f"RUN: timeout {DEFAULT_TIMEOUT} sh -e %s.sh\n"
         files[f"tests/{case}.test.sh"] = "\n".join([*lines, ""])
     write_files(folder, {name: text.encode() for name, text in files.items()})
 
