@@ -1,5 +1,6 @@
 """A compiler's CI: a baseline, drafted deviations, and running a part again."""
 
+import json
 import re
 from xml.etree import ElementTree
 
@@ -89,6 +90,7 @@ def test_a_run_does_not_replace_its_own_baseline(four):
 def test_the_gate_says_when_its_baseline_is_unlike_the_run(four):
     assert "another configuration" not in four.run("--baseline", "base").stdout
     assert "another configuration" in four.run("--baseline", "base", "--mode=debug").stdout
+    assert "they differ in flags." in four.run("--baseline", "base", "--flags=-DX").stdout
     four.gpus.unlink()
     assert "2 of its passes did NOT run now" in four.run("--baseline", "base").stdout
 
@@ -257,3 +259,10 @@ def test_merge_says_when_its_shards_are_of_two_builds_of_the_compiler(four):
         four.compiler = four.write("cc", wrapper, executable=True)
         four.run("--shard", shard)
     assert "were NOT built by the same files" in four.cli("merge", four.output).stdout
+
+
+def test_an_unfinished_run_beside_results_is_named_as_such(four):
+    header, *_ = four.lines(four.folder / "base/nvcc-13.0.jsonl")
+    four.write("base/nvcc-13.0.jsonl.partial", json.dumps(header | {"complete": False}))
+    done = four.cli("judge", "base", "--cases", "cases")
+    assert (done.returncode, ".partial:1: this run did not finish" in done.stderr) == (2, True)

@@ -240,3 +240,13 @@ def test_repro_cuts_out_the_row_and_its_script_knows_the_tolerance(project):
     for got, status in [("0x3f000003", 1), ("0x3f000002", 0), ("0x3efffffe", 0), ("0x3efffffd", 1)]:
         command = [project.folder / "repro/repro.sh", project.compiler]
         assert project.call(command, env=project.environment | {"GOT": got}).returncode == status
+
+
+def test_repro_takes_the_wrong_row_of_a_named_section(project):
+    wrong = {"sum": "echo sum: 8", "sine/usual": "echo sine/usual: 0x0 0x0"}
+    project.add(spec=ROWS, source=source(wrong))
+    arguments = ["area/one", "--cases", "cases", "--toolchain", project.compiler]
+    assert "there is no row `sin`" in project.cli("repro", *arguments, "--row", "sin").stderr
+    assert project.cli("repro", *arguments, "--row", "sine").returncode == 0
+    cut = (project.folder / "repro/one.cu").read_text()
+    assert ("sine/usual" in cut, "sum" in cut) == (True, False)

@@ -33,5 +33,6 @@ def report(
     page = reporting.report(stored.paths_of(given or ()), chosen)
     target = output / "report.html" if output.is_dir() else output
     target.parent.mkdir(parents=True, exist_ok=True)
-    target.write_text(page, encoding="utf-8")
+    with target.open("w", encoding="utf-8") as file:
+        file.writelines(page)
     print(f"report: {target}")

@@ -112,9 +112,10 @@ def _changes(standing: Standing, gate: Gate) -> list[str]:
     listed["new"].sort(key=lambda line: line.endswith(" pass"))
     counts = ", ".join(f"{len(listed[change])} {words}" for change, words in _CHANGES.items())
     lines = [f"  Against the baseline {gate.name}: {counts}"]
-    if not gate.is_like:
+    if gate.unlike:
         lines.append(
-            f"  It is of another configuration, {gate.full_name}, whose failures it excuses."
+            f"  It is of another configuration, {gate.full_name}, whose failures it excuses; "
+            f"they differ in {' and '.join(gate.unlike)}."
         )
     if gate.unselected:
         lines.append(f"  {gate.unselected} of its results are outside this selection.")

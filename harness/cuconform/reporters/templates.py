@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from collections.abc import Iterator
 from functools import cache
 
 import jinja2
@@ -40,3 +41,8 @@ def _environment() -> jinja2.Environment:
 
 def render(template: str, **values: object) -> str:
     return _environment().get_template(template).render(values)
+
+
+def pieces(template: str, **values: object) -> Iterator[str]:
+    """For a text that is too large to be held twice."""
+    return _environment().get_template(template).generate(values)

@@ -34,16 +34,17 @@ def checks(record: Record) -> Iterator[tuple[Check, Verdict]]:
     )
 
 
-def _circumstances(header: Header) -> tuple[object, ...]:
-    """What a baseline is expected to share with the run; the release may differ."""
-    return header.family, header.mode, header.arch, header.flags
+def _unlike(baseline: Header, run: Header) -> list[str]:
+    """What a baseline is expected to share with the run, and does not; the release may differ."""
+    shared = ("family", "mode", "arch", "flags")
+    return [name for name in shared if getattr(baseline, name) != getattr(run, name)]
 
 
 class Gate:
     def __init__(self, baseline: Results, results: Results) -> None:
         self.name = baseline.header.title
         self._header = results.header
-        self.is_like = _circumstances(baseline.header) == _circumstances(results.header)
+        self.unlike = _unlike(baseline.header, results.header)
         self.full_name = configurations.full_name(baseline.header)
         self._programs = [programs.programs(each) for each in (baseline, results)]
         self._rows = [programs.rows_of(each) for each in self._programs]

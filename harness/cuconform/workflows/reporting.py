@@ -1,6 +1,6 @@
 """Makes the page of any number of runs, with only one of them in memory."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from cuconform.corpus.plan import plan
@@ -15,7 +15,7 @@ from cuconform.workflows.stored import selected_in
 from cuconform.workflows.targets import Chosen
 
 
-def report(paths: Sequence[Path], chosen: Chosen) -> str:
+def report(paths: Sequence[Path], chosen: Chosen) -> Iterator[str]:
     headers = {path: store.read_header(path) for path in paths}
     paths = sorted(paths, key=lambda path: _place(headers[path]))
     matrix = Matrix()

@@ -1,6 +1,6 @@
 """Puts the page together."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from cuconform.corpus.case import Case
@@ -11,14 +11,16 @@ from cuconform.model.results import Header
 from cuconform.reporters import text
 from cuconform.reporters.page.highlight import highlighted
 from cuconform.reporters.page.matrix import Cell, Matrix
-from cuconform.reporters.page.packing import Pool, packed
-from cuconform.reporters.templates import render
+from cuconform.reporters.page.packing import Pool, packed, packed_mapping
+from cuconform.reporters.templates import pieces
 
 # Of a case that neither the suite nor this toolchain's results know.
 _UNKNOWN = Cell("not run", ("not-run",), "", ())
 
 
-def page(headers: Mapping[str, Header], matrix: Matrix, suite: Suite, cases: Sequence[Case]) -> str:
+def page(
+    headers: Mapping[str, Header], matrix: Matrix, suite: Suite, cases: Sequence[Case]
+) -> Iterator[str]:
     """`headers` are by the names of their columns."""
     ids = sorted(matrix.details)
     known = {case.id: case for case in cases}
@@ -38,9 +40,9 @@ def page(headers: Mapping[str, Header], matrix: Matrix, suite: Suite, cases: Seq
             for name in sorted({name for case in shown for name in case.spec.rule})
         },
         "causes": [_cause(each, matrix) for each in causes(suite, shown)],
-        "sources": packed({case.id: _sources(case) for case in shown}),
+        "sources": packed_mapping((case.id, _sources(case)) for case in shown),
     }
-    return render("page/page.html", data=data)
+    return pieces("page/page.html", data=data)
 
 
 def _toolchain(name: str, header: Header) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """Finds the fault to reproduce: a job, what is right for it, and what the toolchain does."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from msgspec import structs
@@ -10,7 +10,7 @@ from cuconform.execution.session import Built
 from cuconform.families.shared.diagnostics import MISSING_FILE
 from cuconform.judging import compare, outcome
 from cuconform.judging.judge import judge
-from cuconform.model.job import Job, Stage, whole
+from cuconform.model.job import Job, Stage, is_under, whole
 from cuconform.model.observation import Observation
 from cuconform.model.required import RequiredBuild, RequiredRun
 from cuconform.model.results import Header, Record
@@ -26,6 +26,10 @@ class Question(NamedTuple):
     # For a case or a file that promises nothing: what it ought to print, or that it ought to build.
     output: str | None = None
     is_valid: bool = False
+
+    def among(self, rows: Iterable[str]) -> list[str]:
+        """The rows that are asked about: one, those of a section, or all."""
+        return [name for name in rows if not self.row or is_under(name, self.row)]
 
 
 class Fault(NamedTuple):
@@ -86,14 +90,10 @@ def find(
                 right = _right_run(good, original.variant, question.output, observation.stdout)
                 job = structs.replace(job, run=right)
             record = judge(job, "run", observation)
-            wrong = [name for name, verdict in record.rows.items() if verdict == "fail"]
-            if rows := [
-                name
-                for name in wrong
-                if question.row in ("", name) and f"\n{name}:" in f"\n{observation.stdout}"
-            ]:
+            wrong = question.among(name for name in record.rows if record.rows[name] == "fail")
+            if rows := [name for name in wrong if f"\n{name}:" in f"\n{observation.stdout}"]:
                 return _of_row(rows[0], original, observation, header, bad)
-            if record.verdict == "fail" and (not question.row or question.row in wrong):
+            if record.verdict == "fail" and (not question.row or wrong):
                 return Fault(job, record, observation, header)
     alike = f"; it does as {good.name} does" if good and is_open else ""
     raise UserError(f"{bad.name} shows no fault with {question.row or original.case}{alike}")
@@ -104,7 +104,7 @@ def _candidates(bad: Witness, question: Question) -> list[Job]:
     named = [
         j for j in bad.target.jobs if question.variant in (None, j.variant, whole(j.variant)[0])
     ]
-    if not (named := [job for job in named if not question.row or question.row in job.rows]):
+    if not (named := [job for job in named if not question.row or question.among(job.rows)]):
         what = f"row `{question.row}`" if question.row else f"variant `{question.variant}`"
         raise UserError(f"there is no {what}")
     if all(job.unsupported for job in named):
