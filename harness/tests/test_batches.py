@@ -84,8 +84,8 @@ class Script(Runner):
 
     def run(self, job, folder, command):
         if job.case.startswith(("(batch", "(process")):
-            status, stdout = self.batch_runs.pop(0)
-            return Observation(exit=status, stdout=stdout)
+            status, stdout, *abnormal = self.batch_runs.pop(0)
+            return Observation(exit=status, stdout=stdout, abnormal="".join(abnormal))
         printed = {"(toolchain)": "ready\n", "broken": "wrong\n"}
         return Observation(exit=0, stdout=printed.get(job.case, "right\n"))
 
@@ -112,6 +112,7 @@ def outcome(tmp_path, script, names="abc"):
         ([(0, said(0) + said(1, status=1) + said(2))], "B pass B"),
         ([(1, said(0) + "@@begin 1\nright\n"), (0, said(0) + said(2))], "B pass B"),
         ([(1, said(0) + said(1) + said(2))], "pass pass pass"),
+        ([(-9, said(0) + "@@begin 1\n", "timed out after 1 s")], "pass pass pass"),
         ([(0, said(0) + said(1))], "pass pass pass"),
         ([(0, said(0) + "stray\n" + said(1) + said(2))], "pass pass pass"),
     ],
