@@ -92,6 +92,7 @@
 - case: synchronization/cluster-pointers
   versions: ">=13.1"
   arch: "<100"
+  mode: [default, optimized, lto]
   apart: [branch, loop]
   build: {crash: Segmentation fault}
   reason: >

@@ -647,6 +647,7 @@
 - case: synchronization/pointer-to-own-or-mapped-shared-memory
   versions: ">=13.1"
   arch: "<100"
+  mode: [default, optimized, lto]
   build: {crash: Segmentation fault}
   reason: >
     The compiler crashes on a pointer that is either to the block's own shared memory or to another
