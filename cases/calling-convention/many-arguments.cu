@@ -47,7 +47,8 @@ __global__ void rotated(Cell* out, Values... values) {
 #define ALL EIGHT(1), EIGHT(11), EIGHT(21), EIGHT(31), EIGHT(41), EIGHT(51)
 
 int main() {
-  REQUIRE(cudaDeviceSetLimit(cudaLimitStackSize, 8192));
+  // Without inlining, put_cells alone goes 48 frames deep, which takes 9 KB.
+  REQUIRE(cudaDeviceSetLimit(cudaLimitStackSize, 16384));
   // row: kernel
   take<<<1, 1>>>(fresh_cells(), ALL);
   print_cells("kernel");

@@ -36,7 +36,7 @@
     crash: 'Segmentation fault\n.*ptxas command failed'
   reason: &bools-overrun >
     A vector of 16 bools is declared as a parameter of 2 bytes, but read and written as 16. That
-    crashes ptxas, or else the program.
+    crashes ptxas or the program, or gives wrong values.
 
 - case: [calling-convention/bit-precise-in-calls, calling-convention/bit-precise-in-memory]
   versions: ">=23"
@@ -46,6 +46,19 @@
     exit: 1
     stdout: |
       synchronize: cudaErrorInvalidPc
+  promise: Clang Language Extensions, Vectors and Extended Vectors
+  reason: *bools-overrun
+
+- case: calling-convention/bit-precise-in-calls
+  versions: ">=23"
+  mode: debug
+  run:
+    rows:
+      bits-x16/argument: -3 62926509 200 4151891440 -5
+      bits-x16/constants: 2147436873 3458086857
+      bits-x16/pointer: 3265530343 3849603451
+      bits-x16/virtual: -3 2827362507 3265530343
+      bits-x16/recursive: 2945233796 1958307582 2259223596
   promise: Clang Language Extensions, Vectors and Extended Vectors
   reason: *bools-overrun
 
@@ -236,6 +249,23 @@
   run:
     rows:
       misalignment: 0 8
+  reason: *alloca
+
+# Other frames leave other blocks misaligned.
+- case: control-flow/alloca
+  versions: "23"
+  mode: debug
+  run:
+    rows:
+      aligned/alone: 5 5 5 5 13
+  reason: *alloca
+
+- case: language/alloca-of-run-time-size
+  versions: "23"
+  mode: debug
+  run:
+    rows:
+      misalignment: 8 0
   reason: *alloca
 
 - case: debug/names

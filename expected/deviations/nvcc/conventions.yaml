@@ -149,6 +149,17 @@
       packed-aligned/relayed: wrong
   reason: *misaligned
 
+- case: calling-convention/packed-structs-in-calls
+  versions: ">=12.9,<=13.5"
+  mode: [unoptimized, debug]
+  kind: unimplemented
+  apart: [packed-aligned/relayed]
+  run:
+    exit: 1
+    stdout: |
+      synchronize: cudaErrorMisalignedAddress
+  reason: *misaligned
+
 - case: calling-convention/member-pointers-in-calls
   versions: ">=11.8,<=13.5"
   run:
@@ -255,6 +266,23 @@
       in-nested-padding/host: -6692406976138730767 89 0 62023 -11 26151
   reason: *tail-padding
 
+# Without optimisation, what these rows read of the padding is stale stack.
+- case: calling-convention/overlapping-members-in-memory
+  versions: ">=12.9,<=13.5"
+  mode: [unoptimized, debug]
+  run:
+    rows:
+      in-member-padding/local-table: "? -83 -105 243 115 0"
+  reason: *tail-padding
+
+- case: calling-convention/overlapping-members-in-memory
+  versions: "13.5"
+  mode: [unoptimized, debug]
+  run:
+    rows:
+      in-nested-padding/local-table: "? -11 26151 187 97 ?"
+  reason: *tail-padding
+
 - case: calling-convention/overlapping-members-in-memory
   versions: ">=13.2,<=13.4"
   run:
@@ -326,6 +354,7 @@
 
 - case: calling-convention/overlapping-members-in-calls
   versions: "12.9"
+  mode: [default, optimized, lto]
   run:
     rows:
       in-nested-padding/relayed: wrong
@@ -342,6 +371,7 @@
 
 - case: calling-convention/overlapping-members-in-memory
   versions: "12.9"
+  mode: [default, optimized, lto]
   run:
     rows:
       nested-alike/local: wrong
@@ -372,8 +402,19 @@
   run:
     stdout: ''
   promise: ISO C++, [class.mem]
-  reason: >
-    The kernel that constructs the object is compiled to nothing: its PTX is empty.
+  reason: &null-constructor >
+    The constructor is called through a null pointer. The optimiser then leaves nothing of the
+    kernel.
+
+- case: calling-convention/array-initializer-beside-virtual-base
+  versions: ">=12.9,<=13.5"
+  mode: [unoptimized, debug]
+  run:
+    exit: 1
+    stdout: |
+      synchronize: cudaErrorInvalidPc
+  promise: ISO C++, [class.mem]
+  reason: *null-constructor
 
 - case: synchronization/semaphore-before-barrier
   versions: ">=12.6,<=13.5"
@@ -387,6 +428,7 @@
 
 - case: synchronization/cluster-pointers
   versions: ">=13.1,<=13.5"
+  mode: [default, optimized, lto]
   run:
     rows:
       select: 33 thread 2 has 2 for 2002

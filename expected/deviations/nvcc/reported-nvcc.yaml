@@ -637,6 +637,7 @@
 
 - case: memory-spaces/predicates-on-pointer-to-struct
   versions: ">=11.8,<=13.1"
+  mode: [default, optimized, lto]
   build:
     error: {says: Broken function found}
   reason: >
@@ -722,6 +723,7 @@
 
 - case: linkage/lambda-copied-across-units
   versions: ">=11.8,<=13.1"
+  mode: [default, optimized, lto]
   run: {crash: signal 11, stdout: ""}
   reason: >
     The lambda's wrapper on the host copies it through function pointers of which each source file
@@ -741,6 +743,7 @@
 
 - case: synchronization/store-through-own-or-mapped-shared-pointer
   versions: ">=13.1,<=13.5"
+  mode: [default, optimized, lto]
   run:
     stdout: |
       primary=100 131 peer=-1 -1
