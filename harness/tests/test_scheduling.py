@@ -15,6 +15,7 @@ from cuconform.execution.workers import Workers
 from project import RUNS, script
 
 PLAIN, SLOW, REJECTED = Work(3, 1), Work(9, 1), Work(1, 0)
+ROOMY = "driver 13.0\ngpu sm_90 Stand-in\nmemory 80000\n"
 
 
 def in_order(work):
@@ -103,6 +104,7 @@ def test_a_gpu_in_exclusive_mode_gets_one_program_at_a_time(project):
 
 @pytest.mark.parametrize("sharing", [[], ["--batch"]])
 def test_an_exhaustive_case_waits_until_all_other_programs_have_ended(project, sharing):
+    project.gpus.write_text(ROOMY)
     log = project.folder / "log"
     sweep = script(run=f'echo sweep >>"{log}"; echo value=7')
     project.add("a", RUNS + "tags: exhaustive\n", sweep)
@@ -112,3 +114,14 @@ def test_an_exhaustive_case_waits_until_all_other_programs_have_ended(project, s
     named = [f"--filter=area/{name}" for name in "abc"]
     assert project.run("--jobs", "4", *named, *sharing).returncode == 0
     assert log.read_text().split() == ["ordinary", "ordinary", "sweep"]
+
+
+@pytest.mark.parametrize(("alone", "verdict"), [("value=7", "pass"), ("$full", "fail")])
+def test_a_program_that_finds_the_gpu_full_is_judged_when_it_is_alone(project, alone, verdict):
+    project.gpus.write_text(ROOMY)
+    ended = f"'{project.folder}/ended'"
+    full = "full='launch: cudaErrorMemoryAllocation'"
+    project.add("a", source=script(run=f"{full}; [ -e {ended} ] && echo {alone} || echo $full"))
+    project.add("b", source=script(run=f"sleep 1; touch {ended}; echo value=7"))
+    project.run("--jobs", "4")
+    assert project.verdicts()["a:run"] == verdict

@@ -1,5 +1,6 @@
 """Runs a toolchain's jobs in parallel, with builds overlapping runs."""
 
+import re
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from functools import partial
@@ -19,6 +20,8 @@ from cuconform.model.results import Judged, unobserved
 from cuconform.model.toolchain import Identity
 
 _Task = Callable[[], "_Done"]
+# The GPU reserves a kernel's stack for every thread that it can hold: gigabytes, if unoptimised.
+_OUT_OF_MEMORY = re.compile("cudaErrorMemoryAllocation|CUDA_ERROR_OUT_OF_MEMORY")
 
 
 class _Done(NamedTuple):
@@ -27,7 +30,7 @@ class _Done(NamedTuple):
     runs: Sequence[_Task] = ()
     # Programs that wait for others to share a process with.
     waiting: Sequence[Built] = ()
-    # Long kernels, which must not share the GPU with a program that faults it.
+    # Programs that must have the GPU to themselves.
     last_runs: Sequence[_Task] = ()
     toolchain_works: bool = False
 
@@ -69,9 +72,8 @@ class Schedule:
                     workers.runs.append(partial(self._run_together, waiting))
                     waiting = []
                 last_runs += done.last_runs
-                if not workers.has_work:
-                    workers.runs += last_runs
-                    last_runs = []
+                if last_runs and not workers.has_work:
+                    workers.runs.append(last_runs.pop())
                 # Builds start beside the first check, but nothing is run or reported before it.
                 if done.toolchain_works:
                     workers.slots = machine.slots * len(machine.ordinals) or self._workers
@@ -99,12 +101,19 @@ class Schedule:
         if "run" not in stages:
             return _Done([built.judged])
         if job.exhaustive:
-            return _Done([built.judged], last_runs=[partial(self._run, built)])
+            return _Done([built.judged], last_runs=[partial(self._run_last, built)])
         if share and may_run(built.observation) and may_share_process(job):
             return _Done([built.judged], waiting=[built])
         return _Done([built.judged], runs=[partial(self._run, built)])
 
     def _run(self, built: Built) -> _Done:
+        judged = self._session.run(built)
+        seen = judged.record.observation
+        if judged.record.is_bad and seen and _OUT_OF_MEMORY.search(seen.output):
+            return _Done(last_runs=[partial(self._run_last, built)])
+        return _Done([judged])
+
+    def _run_last(self, built: Built) -> _Done:
         return _Done([self._session.run(built)])
 
     def _run_together(self, builds: Sequence[Built]) -> _Done:
