@@ -17,6 +17,7 @@ requires:
 flags:
   nvcc:
   - --extended-lambda
+unsanitized: It meets the stray write that language/array-new-keeps-to-its-allocation judges.
 run:
   rows:
     host/function: '2015956'

@@ -93,6 +93,14 @@ sync-barrier-primitives:
     - title: 'CUDA Programming Guide, Device-Callable APIs and Intrinsics'
       url: https://docs.nvidia.com/cuda/cuda-programming-guide/05-appendices/device-callable-apis.html
 
+sync-block-group:
+  text: The sync of a thread block's group synchronises its threads, and their memory accesses.
+  sources:
+    - title: CUDA Programming Guide, Cooperative Groups
+      url: https://docs.nvidia.com/cuda/cuda-programming-guide/04-special-topics/cooperative-groups.html
+    - title: libcu++, Thread Groups
+      url: https://nvidia.github.io/cccl/libcudacxx/extended_api/thread_groups.html
+
 sync-tiles:
   text: A tile is a run of adjacent ranks of its parent, and shuffles, votes and synchronises among
     those alone.

@@ -2,8 +2,6 @@
 
 import pytest
 
-from cuconform.judging import outcome
-from cuconform.model.observation import Observation
 from project import REJECTED, RUNS, error, script
 
 WARNS = "build: {warning: {diagnostic: dynamic-initialization, at: table}}\n" + RUNS
@@ -247,11 +245,38 @@ def test_a_known_crash_is_the_same_under_the_sanitizer(project, crash, verdict):
     assert project.verdicts()["one:run"] == verdict
 
 
-@pytest.mark.parametrize(("abnormal", "is_clean"), [("died of signal 11", True), ("", False)])
-def test_only_a_crash_excuses_a_sanitizer_that_saw_no_call(abnormal, is_clean):
-    log = "========= Target application terminated before first instrumented API call\n"
-    seen = outcome.ran(Observation(exit=0, abnormal=abnormal, sanitizer=log))
-    assert (not seen.findings) == is_clean
+NO_CALL = "Target application terminated before first instrumented API call"
+
+
+@pytest.mark.parametrize(
+    ("reports", "verdict"),
+    [([NO_CALL], "pass"), ([f"Error: {NO_CALL}"], "fail"), ([NO_CALL, "Invalid write"], "fail")],
+)
+def test_a_program_that_makes_no_call_needs_no_summary(project, reports, verdict):
+    project.add()
+    sanitizer_reports(project, *reports)
+    project.run("--sanitize")
+    assert project.verdicts()["one:run"] == verdict
+
+
+def test_a_sanitizer_that_sees_no_call_of_the_first_kernel_is_refused(project):
+    project.add()
+    sanitizer_reports(project, NO_CALL)
+    project.environment["STAND_IN_FIRST_RUN"] = "echo ready"
+    done = project.run("--sanitize")
+    assert (done.returncode, "saw none of its calls" in done.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("known", "verdict"),
+    [("cudaErrorMisalignedAddress", "xfail"), ("CUDA_ERROR_INVALID_PC", "xfail"), ("8", "fail")],
+)
+def test_a_known_fault_of_the_gpu_is_run_without_the_sanitizer(project, known, verdict):
+    project.add(source=script(run=f"echo value={known}"))
+    deviate(project, f"run: {{stdout: value={known}}}")
+    sanitizer_reports(project, "Invalid __global__ write of size 4 bytes", count=1)
+    project.run("--sanitize")
+    assert project.verdicts()["one:run"] == verdict
 
 
 @pytest.mark.parametrize(("printed", "verdict"), [("B", "pass"), ("C", "pass"), ("D", "fail")])

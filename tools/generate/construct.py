@@ -67,6 +67,8 @@ class Construct(Strict, frozen=True, kw_only=True):
     without: list[RowName] = []
     # A condition for the whole case, as a case writes it.
     requires: dict[str, Text] = {}
+    # Why `--sanitize` leaves the case out, if it does.
+    unsanitized: str = ""
     include: list[Text] = []
     # Written once at global scope, as it is.
     prelude: str = ""

@@ -146,6 +146,14 @@
       packed-aligned/pointer: wrong
       packed-aligned/virtual: wrong
       packed-aligned/recursive: wrong
+  reason: *misaligned
+
+- case: calling-convention/packed-structs-in-calls
+  versions: ">=12.9,<=13.5"
+  mode: [default, optimized, lto]
+  kind: unimplemented
+  run:
+    rows:
       packed-aligned/relayed: wrong
   reason: *misaligned
 
@@ -412,7 +420,7 @@
   run:
     exit: 1
     stdout: |
-      synchronize: cudaErrorInvalidPc
+      synchronize: cudaErrorIllegalAddress
   promise: ISO C++, [class.mem]
   reason: *null-constructor
 
@@ -436,3 +444,29 @@
   reason: >
     In a choice between mapped and own shared memory, the PTX has 0 in place of the own address, so
     the store goes elsewhere.
+
+- case: debug/block-sync-after-a-lagging-lane
+  versions: ">=12.9,<=13.5"
+  run:
+    rows:
+      group: "?"
+  reason: &group-sync >
+    With -G, the sync of a block's or a grid's group lets warps go on while a lane of another warp
+    has not arrived. __syncthreads holds.
+
+- case: synchronization/grid-barrier
+  versions: ">=12.9,<=13.5"
+  mode: [unoptimized, debug]
+  run:
+    rows:
+      passed-round: "? thread ? has ? for ?"
+  reason: *group-sync
+
+- case: language/array-new-keeps-to-its-allocation
+  versions: ">=12.8,<=13.5"
+  run:
+    rows:
+      constructor: 9 8
+  reason: >
+    For a class with a constructor and a trivial destructor, new[] in device code writes the count of
+    elements to the 8 bytes before its allocation.

@@ -1,5 +1,6 @@
 """Resolves cases into jobs for one configuration."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 
 from msgspec import structs
@@ -15,6 +16,12 @@ from cuconform.model.job import Job, KnownBuild, KnownRow, KnownRun, apart, is_u
 from cuconform.model.recipe import digest_of
 from cuconform.model.required import RequiredBuild
 from cuconform.model.toolchain import Identity
+
+_GPU_FAULT = re.compile(
+    r"Illegal_?(Address|Instruction)|Misaligned_?Address|Invalid_?(Pc|Address_?Space)"
+    r"|Launch_?Fail",
+    re.IGNORECASE,
+)
 
 
 def plan(cases: Iterable[Case], identity: Identity, expectations: Expectations) -> list[Job]:
@@ -37,6 +44,11 @@ def _jobs(case: Case, identity: Identity, expectations: Expectations) -> list[Jo
 
 def _reason(deviation: schema.Deviation) -> str:
     return " ".join(f"{deviation.kind}: {deviation.reason} {deviation.report}".split())
+
+
+def _faults_gpu(known: KnownRun) -> bool:
+    """The sanitizer would stop such a program itself, with another status."""
+    return bool(_GPU_FAULT.search(known.outcome.stdout))
 
 
 class Planner:
@@ -133,7 +145,7 @@ class Planner:
             unsupported=unsupported,
             alone=bool(self._case.spec.alone),
             exhaustive=EXHAUSTIVE in self._case.spec.tags,
-            sanitize=not self._case.spec.unsanitized,
+            sanitize=not self._case.spec.unsanitized and not any(map(_faults_gpu, runs)),
             needs_gpu=family.needs_gpu,
         )
 

@@ -4,6 +4,7 @@ import re
 
 from cuconform.execution.session import Built, Session
 from cuconform.families import FAMILIES
+from cuconform.judging.outcome import NO_CALL_SEEN
 from cuconform.model.job import Job
 from cuconform.model.required import RequiredBuild, RequiredRun
 from cuconform.model.results import Judged
@@ -18,6 +19,7 @@ _TROUBLES = {
         "The driver supports CUDA {driver}, which is too old for CUDA {cuda}."
     ),
     r"Device not supported": "compute-sanitizer does not support this GPU or driver.",
+    NO_CALL_SEEN: "compute-sanitizer saw none of its calls, and so would find no fault.",
 }
 
 
@@ -43,7 +45,9 @@ def check(session: Session, identity: Identity, run: bool = True) -> Built:
 
 def _require_pass(judged: Judged, session: Session, identity: Identity) -> None:
     record = judged.record
-    if record.verdict == "pass" or not (observation := record.observation):
+    if not (observation := record.observation):
+        return
+    if record.verdict == "pass" and NO_CALL_SEEN not in (observation.sanitizer or ""):
         return
     output = f"{observation.output}\n{observation.sanitizer or ''}".strip()
     machine = session.runner.runtime.machine
@@ -54,6 +58,6 @@ def _require_pass(judged: Judged, session: Session, identity: Identity) -> None:
         f"{identity.name} cannot {record.stage} a trivial kernel, so no case was judged.",
         causes[0].format(**facts, driver=machine.driver) if causes else record.reasons[0],
         *(f"    {line}" for line in output.splitlines()[:15]),
-        f"To repeat it: {judged.command}",
+        *([f"To repeat it: {judged.command}"] if judged.command else []),
     ]
     raise UserError("\n".join(lines))

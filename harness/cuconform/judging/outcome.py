@@ -15,9 +15,9 @@ _SUMMARY = re.compile(r"(?:ERROR|RACECHECK) SUMMARY: (\d+) (?:errors?$|hazards? 
 _API_ERROR = re.compile(r"Program hit (\w+) \(error \d+\)")
 # The sanitizer's own words for how the program ended, which is judged by itself.
 SANITIZED_CRASH = "process didn't terminate successfully"
+NO_CALL_SEEN = "Target application terminated before first instrumented API call"
 _ENDINGS = re.compile(
-    rf"(?:Error: )?{SANITIZED_CRASH}"
-    r"|Target application (?:returned an error|terminated before first instrumented API call)"
+    rf"(?:Error: )?{SANITIZED_CRASH}|Target application returned an error|{NO_CALL_SEEN}"
 )
 
 
@@ -128,7 +128,9 @@ def _findings(log: str, has_crashed: bool) -> tuple[Finding, ...]:
         for report in reports
         if not _SUMMARY.match(report) and not _ENDINGS.match(report)
     ]
-    is_whole = counts == [len(findings)] or (has_crashed and not counts)
+    # A program that makes no CUDA call gets no summary.
+    may_lack_summary = has_crashed or reports == [NO_CALL_SEEN]
+    is_whole = counts == [len(findings)] or (may_lack_summary and not counts)
     if not is_whole and all(each.status for each in findings):
         findings.append(Finding("its summary is missing, or counts errors that it did not show"))
     return tuple(findings)

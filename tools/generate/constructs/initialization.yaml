@@ -168,6 +168,7 @@ bit-field-initializers:
 new-expressions:
   title: new takes parenthesised types, bounds, braces, auto and deduced classes
   rule: expr.new
+  unsanitized: It meets the stray write that language/array-new-keeps-to-its-allocation judges.
   constant: false
   namespace: |
     template <class U> struct Cell { U v; HD Cell(U u = 9) : v(u) {} };

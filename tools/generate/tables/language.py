@@ -112,6 +112,8 @@ def _spec(construct: Construct, rows: list[str]) -> dict[str, Any]:
         spec["requires"] = [construct.requires, *filter(None, [spec.get("requires")])]
     if construct.side == "both" or _has_extended_lambda(construct):
         spec["flags"] = {"nvcc": ["--extended-lambda"]}
+    if construct.unsanitized:
+        spec["unsanitized"] = construct.unsanitized
     return spec | {"run": {"rows": dict.fromkeys(rows, construct.expected)}}
 
 
