@@ -232,3 +232,14 @@
   reason: >
     ptxas swaps the operands of a packed minimum or maximum whose first operand is a constant, so
     the predicates speak of the other one.
+
+- case: debug/block-sync-after-a-lagging-lane
+  versions: ">=18,<=23"
+  cuda: ">=12.1,<=12.9"
+  arch: "90"
+  run:
+    rows:
+      group: "?"
+  reason: >
+    In a debug build, the sync of a block's or a grid's group lets a warp run ahead of the others,
+    though __syncthreads holds. The PTX is right, so the fault is in ptxas or the GPU.

@@ -446,16 +446,18 @@
     the store goes elsewhere.
 
 - case: debug/block-sync-after-a-lagging-lane
-  versions: ">=12.9,<=13.5"
+  versions: ">=11.8,<=13.5"
+  arch: "90"
   run:
     rows:
       group: "?"
   reason: &group-sync >
-    With -G, the sync of a block's or a grid's group lets warps go on while a lane of another warp
-    has not arrived. __syncthreads holds.
+    In a debug build, the sync of a block's or a grid's group lets a warp run ahead of the others,
+    though __syncthreads holds. The PTX is right, so the fault is in ptxas or the GPU.
 
 - case: synchronization/grid-barrier
   versions: ">=12.9,<=13.5"
+  arch: "90"
   mode: [unoptimized, debug]
   run:
     rows:

@@ -769,3 +769,12 @@
       vsub2/extended-again/folded: 4294967295 4294901503
   reason: >
     Where only the low half of add.u16x2 is used, ptxas puts 0 in the place of a constant operand.
+
+- case: language/array-new-keeps-to-its-allocation
+  versions: ">=12.8,<=13.5"
+  run:
+    rows:
+      constructor: 9 8
+  reason: >
+    For a class with a constructor and a trivial destructor, new[] in device code writes the count of
+    elements to the 8 bytes before its allocation.
