@@ -28,6 +28,7 @@ def report(paths: Sequence[Path], chosen: Chosen) -> Iterator[str]:
     return page(named, matrix, chosen.suite, chosen.cases)
 
 
-def _place(header: Header) -> tuple[bool, int, tuple[int, ...], str]:
+def _place(header: Header) -> tuple[bool, str, int, tuple[int, ...]]:
+    """Releases come first, and each mode's columns stand together."""
     family = list(FAMILIES).index(header.family)
-    return header.build_only, family, release(header.version), header.mode or ""
+    return header.build_only, header.mode or "", family, release(header.version)
