@@ -423,3 +423,19 @@ def test_a_new_case_is_valid_and_has_a_schema_for_editors(project):
     schema = json.loads((project.cases / "case.schema.json").read_text())
     assert "follow-on" in schema["$defs"]["Build"]["properties"]
     assert project.cli("new", "no-area").returncode == 2
+
+
+def test_a_report_names_only_toolchains_that_were_seen_in_a_like_build(project):
+    project.add(source=script(run="echo value=${GOT:-7}"))
+    project.write(
+        "cases/expected/deviations/nvcc.yaml",
+        "- {case: area/one, versions: '1', mode: debug, run: {stdout: value=8}, reason: Known.}",
+    )
+    bad, alike, unlike = (compiler(project, each) for each in ("1.0", "2.0", "3.0"))
+    project.cli("run", "--cases=cases", "--output=seen", f"--toolchain={unlike}")
+    project.cli("run", "--cases=cases", "--output=seen", f"--toolchain={alike}", "--mode=debug")
+    arguments = ["area/one", "--cases=cases", f"--toolchain={bad}", "--results=seen"]
+    assert "known deviation with --mode debug" in project.cli("repro", *arguments).stderr
+    project.environment["GOT"] = "8"
+    report = (reproduced(project, *arguments, "--mode=debug") / "report.md").read_text()
+    assert "Without it: nvcc-2.0@debug\n" in report

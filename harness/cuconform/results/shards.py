@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from msgspec import structs
 
 from cuconform.model.results import Header, Results
+from cuconform.results import configurations
 from cuconform.support.errors import UserError
 
 T = TypeVar("T")
@@ -79,7 +80,7 @@ def merge(parts: Sequence[Results]) -> Results:
         if (count := shards[Shard(number, totals[0])]) != 1
     ]
     if faults:
-        raise UserError(f"{first.title}: {', '.join(faults[:_MAX_NAMED])}")
+        raise UserError(f"{configurations.full_name(first)}: {', '.join(faults[:_MAX_NAMED])}")
     header = structs.replace(
         first,
         shard="",

@@ -7,6 +7,7 @@ from msgspec import structs
 
 from cuconform.corpus.plan import Planner, plan
 from cuconform.execution.session import Built
+from cuconform.execution.target import Target
 from cuconform.families.shared.diagnostics import MISSING_FILE
 from cuconform.judging import compare, outcome
 from cuconform.judging.judge import judge
@@ -96,7 +97,18 @@ def find(
             if record.verdict == "fail" and (not question.row or wrong):
                 return Fault(job, record, observation, header)
     alike = f"; it does as {good.name} does" if good and is_open else ""
-    raise UserError(f"{bad.name} shows no fault with {question.row or original.case}{alike}")
+    hint = _hint_of_modes(original, bad.target)
+    raise UserError(
+        f"{bad.name} shows no fault with {question.row or original.case}{alike or hint}"
+    )
+
+
+def _hint_of_modes(job: Job, target: Target) -> str:
+    listed = target.suite.expectations.of_case(job.case)
+    own = (each.deviation for each in listed if each.family == job.family)
+    others = [each.mode for each in own if job.recipe.options.modes.isdisjoint(each.mode)]
+    modes = sorted({mode for each in others for mode in each})
+    return f"; it has a known deviation with --mode {' or '.join(modes)}" if modes else ""
 
 
 def _candidates(bad: Witness, question: Question) -> list[Job]:

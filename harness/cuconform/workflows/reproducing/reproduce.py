@@ -136,9 +136,9 @@ def reproduce(task: Task, output: Path, say: Callable[[str], None]) -> Fault:
 
 
 def _others(fault: Fault, task: Task, stored: Sequence[Results]) -> tuple[set[str], set[str]]:
-    """The toolchains that stored results show with the fault, and without."""
+    """The toolchains that stored results show with the fault, and without, in a like build."""
     faulty, sound = {fault.header.title}, set[str]()
-    for results in stored:
+    for results in (each for each in stored if each.header.mode in (None, fault.header.mode)):
         records = {each.key: each for each in results.records if each.case == task.case.id}
         for job in plan([task.case], results.header, task.suite.expectations) if records else ():
             record = records.get((job.case, job.variant, fault.stage))
@@ -146,6 +146,8 @@ def _others(fault: Fault, task: Task, stored: Sequence[Results]) -> tuple[set[st
             if whole(job.variant)[0] != whole(fault.job.variant)[0] or (
                 rows and rows.isdisjoint(job.rows)
             ):
+                continue
+            if job.recipe.options.modes != fault.job.recipe.options.modes:
                 continue
             if (
                 not record
