@@ -12,7 +12,7 @@ from typing import Annotated
 import generated
 import lit_suite
 import typer
-from measure import JUDGED, Bench
+from measure import Bench
 
 from cuconform.commands import options
 from cuconform.corpus.selection import Selection
@@ -180,7 +180,7 @@ class Measures:
         lit_suite.write(folder, jobs, self.target.builder, runner)
         command = [sys.executable, "-c", "import lit.main; lit.main.main()", "-v"]
         command += [f"-j{self._bench.jobs}", f"{folder}/tests"]
-        return self._bench.time(name, command, statuses=JUDGED).seconds
+        return self._bench.time(name, command).seconds
 
     def _differing(self, *names: str) -> Row:
         one, other = (

@@ -13,9 +13,6 @@ from typing import NamedTuple
 from cuconform.support import paths
 from cuconform.support.errors import UserError
 
-# A failing case is no reason to discard a time. The status is printed with it.
-JUDGED = (0, 1)
-
 
 class Timing(NamedTuple):
     seconds: float
@@ -53,22 +50,19 @@ class Bench:
             raise UserError(
                 f"{name} exited with {process.returncode}, so its time is void:\n{tail}"
             )
-        print(
-            f"{name}: {timing.seconds:.1f} s, status {process.returncode}",
-            file=sys.stderr,
-            flush=True,
-        )
+        print(f"{name}: {timing.seconds:.1f} s", file=sys.stderr, flush=True)
         return timing
 
     def cuconform(self, name: str, *arguments: str, cache: str = "") -> Timing:
         command = [sys.executable, "-m", "cuconform", *arguments, f"--jobs={self.jobs}"]
         command += [f"--toolchain={self.toolchain}", f"--output={self.folder / name}"]
-        return self.time(name, command, cache, JUDGED)
+        return self.time(name, command, cache)
 
     def run_bundle(self, name: str, bundle: Path) -> Timing:
+        """A failing case is no reason to discard the time, since verdicts are compared."""
         command = [sys.executable, "-m", "cuconform", "run", f"--bundle={bundle}"]
         command += [f"--jobs={self.jobs}", f"--output={self.folder / name}"]
-        return self.time(name, command, statuses=JUDGED)
+        return self.time(name, command, statuses=(0, 1))
 
 
 def _peak_kilobytes(pid: int) -> int:
