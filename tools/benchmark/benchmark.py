@@ -58,6 +58,11 @@ class Measures:
     def _lit_on_all(self) -> float:
         return self._lit("lit", self.target.jobs)
 
+    @cached_property
+    def _batched_on_all(self) -> tuple[float, Results]:
+        timing = self._bench.cuconform("batched", "run", "--batch", *self._selection)
+        return timing.seconds, self._results("batched")
+
     def isolated(self) -> Iterator[Row]:
         ours = self._bench.cuconform("isolated", "run", *self._selection).seconds
         yield _slower("Isolated, cold, against lit", ours, self._lit_on_all)
@@ -82,13 +87,12 @@ class Measures:
         yield _slower("The same through ctest", timing.seconds, self._lit_on_all)
 
     def batch(self) -> Iterator[Row]:
-        ours = self._bench.cuconform("batched", "run", "--batch", *self._selection).seconds
+        ours, _ = self._batched_on_all
         yield _faster("--batch, cold, against lit", ours, self._lit_on_all)
 
     def batchable(self) -> Iterator[Row]:
-        if not (self._bench.folder / "batched").exists():
-            self._bench.cuconform("batched", "run", "--batch", *self._selection)
-        records = [record for record in self._results("batched").records if not record.lacked_gpu]
+        _, results = self._batched_on_all
+        records = [record for record in results.records if not record.lacked_gpu]
         partly_alone = {r.case for r in records if not (r.observation and r.observation.batched)}
         jobs = [job for job in self.target.jobs if job.case not in partly_alone]
         filters = sorted({f"--filter={job.case}" for job in jobs})

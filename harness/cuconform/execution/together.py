@@ -53,7 +53,7 @@ def run(
             if observation.exit == 0 and not observation.abnormal:
                 return _passes(members, observation)
             # The members may only be slow together, as they are without optimisation.
-            if "timed out" in observation.abnormal:
+            if observation.timed_out:
                 break
             unfinished = re.findall(r"@@begin (\d+)\n", _MEMBER_OUTPUT.sub("", observation.stdout))
             if not unfinished or not members.pop(int(unfinished[0]), None):

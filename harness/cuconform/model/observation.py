@@ -23,6 +23,10 @@ class Observation(Struct, frozen=True, omit_defaults=True, kw_only=True):
     def output(self) -> str:
         return "\n".join(filter(None, [self.stdout, self.stderr]))
 
+    @property
+    def timed_out(self) -> bool:
+        return "timed out" in self.abnormal
+
 
 class Diagnostic(NamedTuple):
     phase: str

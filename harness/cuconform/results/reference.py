@@ -65,7 +65,7 @@ def find_all(given: str) -> list[Path]:
 def find(given: str) -> Path:
     only, *others = find_all(given)
     if unfinished := [each for each in (only, *others) if each.name.endswith(store.PARTIAL)]:
-        store.read(unfinished[0])
+        store.read(unfinished[0])  # It refuses the file, and says what to do with it.
     if others:
         raise UserError(f"{given} holds several results; name one, such as {only}")
     return only

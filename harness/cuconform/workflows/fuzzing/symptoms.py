@@ -39,7 +39,7 @@ def of_build(job: Job, observation: Observation) -> Seen:
     if record.verdict == "error":
         raise UserError(record.reasons[0])
     built = outcome.built(job.family, observation)
-    if "timed out" in observation.abnormal:
+    if observation.timed_out:
         return Seen(observation, Symptom("hang"))
     if built.crash:
         return Seen(observation, Symptom("crash", _gist(built.crash)))

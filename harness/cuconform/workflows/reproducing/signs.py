@@ -38,7 +38,7 @@ def of_fault(fault: Fault) -> list[str]:
 
 
 def _shell_status(fault: Fault) -> int:
-    if "timed out" in fault.observation.abnormal:
+    if fault.observation.timed_out:
         return 124
     status = fault.observation.exit
     return 128 - status if status < 0 else status
